@@ -1,0 +1,182 @@
+//! One game: the cards and the tries at them.
+
+use super::{DealError, Deck, Rules, Word};
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Every pair was found.
+    Won,
+    /// No tries are left.
+    Lost,
+}
+
+/// How a card lies.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum CardState {
+    /// Its word is hidden.
+    FaceDown,
+    /// Turned in this try.
+    Open,
+    /// Its pair was found.
+    Matched,
+    /// Never found, and face up because the game is lost.
+    Revealed,
+}
+
+/// What turning a card did.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Flip {
+    /// It is the first card of a try.
+    First,
+    /// It completed a pair.
+    Match,
+    /// It differs from the first one. Both stay open until [`Game::hide`].
+    Mismatch,
+}
+
+/// Why a card was not turned. Nothing is spent on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum FlipError {
+    #[error("the game is over")]
+    GameOver,
+    #[error("the grid has no such card")]
+    NoSuchCard,
+    #[error("the card is face up already")]
+    FaceUp,
+    #[error("two cards are open: hide them first")]
+    MismatchOpen,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Turn {
+    Waiting,
+    OneOpen(usize),
+    /// Both stay face up, and no card turns, until `Game::hide`.
+    Mismatch(usize, usize),
+}
+
+/// A game of Card Match, in progress or over. Cards count from 0 along the rows.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    cards: Vec<Word>,
+    matched: Vec<bool>,
+    /// Every card turned so far, in order: two for each try.
+    flips: Vec<u8>,
+    turn: Turn,
+}
+
+impl Game {
+    /// Deals face down. The same deck, grid and seed give the same cards in every release.
+    pub fn deal(rules: Rules, deck: &Deck, seed: u64) -> Result<Self, DealError> {
+        let cards = deck.deal(rules.grid(), seed)?;
+        let matched = vec![false; cards.len()];
+        Ok(Self { rules, cards, matched, flips: Vec::new(), turn: Turn::Waiting })
+    }
+
+    /// Turns a card face up. The second card of a try spends the try.
+    pub fn flip(&mut self, card: usize) -> Result<Flip, FlipError> {
+        if self.outcome().is_some() {
+            return Err(FlipError::GameOver);
+        }
+        if self.state(card).ok_or(FlipError::NoSuchCard)? != CardState::FaceDown {
+            return Err(FlipError::FaceUp);
+        }
+        let (turn, flip) = match self.turn {
+            Turn::Mismatch(..) => return Err(FlipError::MismatchOpen),
+            Turn::Waiting => (Turn::OneOpen(card), Flip::First),
+            Turn::OneOpen(first) if self.cards[first].id == self.cards[card].id => {
+                self.matched[first] = true;
+                self.matched[card] = true;
+                (Turn::Waiting, Flip::Match)
+            }
+            Turn::OneOpen(first) => (Turn::Mismatch(first, card), Flip::Mismatch),
+        };
+        self.turn = turn;
+        self.flips.push(card as u8);
+        Ok(flip)
+    }
+
+    /// Turns an open mismatch face down again. Does nothing at any other time.
+    pub fn hide(&mut self) {
+        if self.mismatch_is_open() {
+            self.turn = Turn::Waiting;
+        }
+    }
+
+    /// Whether play waits for [`Game::hide`].
+    pub fn mismatch_is_open(&self) -> bool {
+        matches!(self.turn, Turn::Mismatch(..)) && self.outcome().is_none()
+    }
+
+    /// The rules of this game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// How a card lies, or `None` if the grid has no such card.
+    pub fn state(&self, card: usize) -> Option<CardState> {
+        Some(match self.turn {
+            _ if *self.matched.get(card)? => CardState::Matched,
+            _ if self.outcome().is_some() => CardState::Revealed,
+            Turn::OneOpen(open) if open == card => CardState::Open,
+            Turn::Mismatch(first, second) if first == card || second == card => CardState::Open,
+            _ => CardState::FaceDown,
+        })
+    }
+
+    /// The word on a card that is face up.
+    pub fn word(&self, card: usize) -> Option<&str> {
+        (self.state(card)? != CardState::FaceDown).then(|| self.cards[card].text.as_str())
+    }
+
+    /// The number of pairs found.
+    pub fn score(&self) -> u8 {
+        (self.matched.iter().filter(|&&matched| matched).count() / 2) as u8
+    }
+
+    /// The number of tries spent.
+    pub fn tries_used(&self) -> u32 {
+        (self.flips.len() / 2) as u32
+    }
+
+    /// `None` if the tries have no limit.
+    pub fn tries_left(&self) -> Option<u32> {
+        self.rules.tries().map(|tries| u32::from(tries) - self.tries_used())
+    }
+
+    /// `None` while the game is in progress.
+    pub fn outcome(&self) -> Option<Outcome> {
+        if !self.matched.contains(&false) {
+            Some(Outcome::Won)
+        } else {
+            (self.tries_left() == Some(0)).then_some(Outcome::Lost)
+        }
+    }
+
+    /// The cards that are open in this try, in the order in which they were turned.
+    pub(crate) fn open_cards(&self) -> &[u8] {
+        let open = match self.turn {
+            Turn::OneOpen(_) => 1,
+            Turn::Mismatch(..) if self.mismatch_is_open() => 2,
+            _ => 0,
+        };
+        &self.flips[self.flips.len() - open..]
+    }
+
+    /// The word of every card, hidden or not.
+    #[doc(hidden)]
+    pub fn cards(&self) -> &[Word] {
+        &self.cards
+    }
+
+    #[doc(hidden)]
+    pub fn flips(&self) -> &[u8] {
+        &self.flips
+    }
+}

@@ -1,0 +1,24 @@
+//! The rules of Card Match.
+//!
+//! ```
+//! use pegs_and_pairs::card_match::{Deck, Flip, Game, Rules};
+//!
+//! let seed = 7;
+//! let mut game = Game::deal(Rules::default(), &Deck::classic(seed), seed)?;
+//! game.flip(0)?;
+//! if game.flip(1)? == Flip::Mismatch {
+//!     game.hide();
+//! }
+//! assert_eq!(game.tries_left(), Some(49));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod deck;
+mod game;
+mod rules;
+
+pub use deck::{DealError, Deck};
+#[doc(hidden)]
+pub use deck::{Theme, Word};
+pub use game::{CardState, Flip, FlipError, Game, Outcome};
+pub use rules::{Grid, Rules, RulesError};

@@ -1,0 +1,134 @@
+//! The grid and the tries.
+
+use std::{fmt, str::FromStr};
+
+const MAX_TRIES: u16 = 999;
+
+/// Why no game can be played under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum RulesError {
+    #[error("write a grid as rows x columns, from 2x2 to 8x8")]
+    NotAGrid,
+    #[error("a grid runs from 2x2 to 8x8, not {rows}x{columns}")]
+    GridSize { rows: u8, columns: u8 },
+    #[error(
+        "{rows}x{columns} is an odd number of cards, so one has no partner: \
+         make the rows or the columns even"
+    )]
+    OddGrid { rows: u8, columns: u8 },
+    #[error("{pairs} pairs need {pairs} to 999 tries, or no limit, not {tries}")]
+    Tries { pairs: u8, tries: u16 },
+}
+
+/// Rows and columns that hold an even number of cards, written as `5x6`, the default.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Grid {
+    rows: u8,
+    columns: u8,
+}
+
+impl Grid {
+    /// A grid from 2 × 2 to 8 × 8.
+    pub fn new(rows: u8, columns: u8) -> Result<Self, RulesError> {
+        if !(2..=8).contains(&rows) || !(2..=8).contains(&columns) {
+            Err(RulesError::GridSize { rows, columns })
+        } else if rows * columns % 2 == 1 {
+            Err(RulesError::OddGrid { rows, columns })
+        } else {
+            Ok(Self { rows, columns })
+        }
+    }
+
+    /// The number of rows.
+    pub fn rows(self) -> u8 {
+        self.rows
+    }
+
+    /// The number of cards in a row.
+    pub fn columns(self) -> u8 {
+        self.columns
+    }
+
+    /// Half the number of cards.
+    pub fn pairs(self) -> u8 {
+        self.rows * self.columns / 2
+    }
+}
+
+impl Default for Grid {
+    fn default() -> Self {
+        Self { rows: 5, columns: 6 }
+    }
+}
+
+impl FromStr for Grid {
+    type Err = RulesError;
+
+    fn from_str(text: &str) -> Result<Self, RulesError> {
+        let (rows, columns) = text.split_once(['x', 'X', '×']).ok_or(RulesError::NotAGrid)?;
+        let side = |text: &str| text.trim().parse().map_err(|_| RulesError::NotAGrid);
+        Self::new(side(rows)?, side(columns)?)
+    }
+}
+
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}x{}", self.rows, self.columns)
+    }
+}
+
+/// A grid and a number of tries. The default is the classic game: 5 × 6 with 50 tries.
+///
+/// ```
+/// use pegs_and_pairs::card_match::Rules;
+///
+/// let rules = Rules::new("2x3".parse()?);
+/// assert_eq!(rules.tries(), Some(10));
+/// assert!(rules.with_tries(Some(2)).is_err());
+/// # Ok::<(), pegs_and_pairs::card_match::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules {
+    grid: Grid,
+    tries: Option<u16>,
+}
+
+impl Rules {
+    /// This grid with the usual tries: 10 × pairs / 3, rounded up.
+    pub fn new(grid: Grid) -> Self {
+        Self { grid, tries: Some(Self::usual_tries(grid.pairs())) }
+    }
+
+    pub(crate) fn usual_tries(pairs: u8) -> u16 {
+        (10 * u16::from(pairs)).div_ceil(3)
+    }
+
+    /// The same grid with these tries, from the number of pairs to 999; `None` is no limit.
+    pub fn with_tries(self, tries: Option<u16>) -> Result<Self, RulesError> {
+        let pairs = self.grid.pairs();
+        match tries {
+            Some(tries) if !(pairs.into()..=MAX_TRIES).contains(&tries) => {
+                Err(RulesError::Tries { pairs, tries })
+            }
+            _ => Ok(Self { tries, ..self }),
+        }
+    }
+
+    /// The grid.
+    pub fn grid(self) -> Grid {
+        self.grid
+    }
+
+    /// The tries allowed; `None` is no limit.
+    pub fn tries(self) -> Option<u16> {
+        self.tries
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Self {
+        Self::new(Grid::default())
+    }
+}

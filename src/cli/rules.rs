@@ -1,0 +1,62 @@
+//! The flags that choose Mastermind's rules.
+
+use clap::{Args, ValueEnum};
+
+use crate::mastermind::{Level, Marking, Rules, RulesError, Scoring, Setup};
+
+#[derive(Debug, Args)]
+pub struct RuleFlags {
+    /// The board; --holes, --colours and --rounds change it
+    #[arg(long, value_enum, default_value = "normal", ignore_case = true)]
+    level: LevelName,
+
+    /// The length of the code, 1 to 10
+    #[arg(long, value_name = "N")]
+    holes: Option<u8>,
+
+    /// The number of colours, 2 to 8
+    #[arg(long, visible_alias = "colors", value_name = "N")]
+    colours: Option<u8>,
+
+    /// The number of guesses, 1 to 50
+    #[arg(long, value_name = "N")]
+    rounds: Option<u8>,
+
+    /// Every peg whose colour is in the secret earns a mark
+    #[arg(long)]
+    extra_hard: bool,
+
+    /// Each mark sits on its own peg
+    #[arg(long)]
+    by_position: bool,
+
+    /// Neither secret nor guess repeats a colour
+    #[arg(long)]
+    no_repeats: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum LevelName {
+    Easy,
+    Normal,
+    Hard,
+}
+
+impl RuleFlags {
+    pub fn rules(&self) -> Result<Rules, RulesError> {
+        let board = Rules::from(match self.level {
+            LevelName::Easy => Level::Easy,
+            LevelName::Normal => Level::Normal,
+            LevelName::Hard => Level::Hard,
+        });
+        let setup = Setup {
+            holes: self.holes.unwrap_or(board.holes()),
+            colours: self.colours.unwrap_or(board.colours()),
+            rounds: self.rounds.unwrap_or(board.rounds()),
+            scoring: if self.extra_hard { Scoring::ExtraHard } else { Scoring::Classic },
+            marking: if self.by_position { Marking::ByPosition } else { Marking::Counted },
+            repeats: !self.no_repeats,
+        };
+        setup.check()
+    }
+}

@@ -1,0 +1,189 @@
+//! The Mastermind board, its new-game dialog and the summary of a series.
+
+use slint::{ComponentHandle, Model, ModelRc};
+
+use super::{
+    Link,
+    model::{byte, index, int, refill},
+    ui::{
+        self, AppWindow, BoardField, BoardFormAdapter, BoardNews, BoardRules, Ending,
+        MastermindAdapter, PlayedRow, SeriesGame, SummaryAdapter,
+    },
+};
+use crate::{
+    app::{App, BoardForm, BoardMove, Dialog, Event, GameKind, News, Summary},
+    mastermind::{
+        Code, Level, Mark, Marking, Outcome, Refusal, Row, RulesError, Scoring, Series, Setup,
+    },
+};
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let board = window.global::<MastermindAdapter>();
+    let sender = |board_move| link.sender(Event::Board(board_move));
+    board.on_place(link.mapper(|key| Event::Board(BoardMove::Place(byte(key)))));
+    board.on_choose(link.mapper(|hole| Event::Board(BoardMove::Choose(index(hole)))));
+    board.on_copy(link.mapper(|row| Event::Board(BoardMove::Copy(index(row)))));
+    board.on_erase(sender(BoardMove::Erase));
+    board.on_lock(sender(BoardMove::Lock));
+    board.on_copy_older(sender(BoardMove::CopyOlder));
+    board.on_copy_newer(sender(BoardMove::CopyNewer));
+    board.on_submit(sender(BoardMove::Submit));
+    board.on_give_up(sender(BoardMove::GiveUp));
+    board.on_next(sender(BoardMove::Next));
+    board.on_end_series(link.sender(Event::EndSeries));
+    let drop = link.mapper(Event::Board);
+    board.on_drop(move |hole, key| drop(BoardMove::Drop { hole: index(hole), key: byte(key) }));
+
+    let link = link.clone();
+    window.global::<BoardFormAdapter>().on_set(move |field, value| {
+        link.send_from(|app| match app.dialog()? {
+            Dialog::NewMastermind(form) => Some(Event::EditBoardForm(edited(*form, field, value))),
+            _ => None,
+        });
+    });
+}
+
+fn edited(mut form: BoardForm, field: BoardField, value: i32) -> BoardForm {
+    let (setup, on) = (&mut form.setup, value == 1);
+    match field {
+        BoardField::Level => {
+            let level = Level::ALL.get(index(value));
+            *setup = level.map_or(*setup, |&level| setup.at(level));
+            form.custom = level.is_none();
+        }
+        BoardField::Holes => setup.holes = byte(value),
+        BoardField::Colours => setup.colours = byte(value),
+        BoardField::Rounds => setup.rounds = byte(value),
+        BoardField::ExtraHard => {
+            setup.scoring = if on { Scoring::ExtraHard } else { Scoring::Classic };
+        }
+        BoardField::ByPosition => {
+            setup.marking = if on { Marking::ByPosition } else { Marking::Counted };
+        }
+        BoardField::NoRepeats => setup.repeats = !on,
+        BoardField::Games => form.games = byte(value),
+    }
+    form
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let board = window.global::<MastermindAdapter>();
+    board.set_in_progress(app.in_progress(GameKind::Mastermind));
+    match app.series() {
+        Some(series) => show_series(&board, series),
+        None => board.set_rules(board_rules(app.board_choice().rules.setup())),
+    }
+    let (news, subject) = news(app.news());
+    board.set_news(news);
+    board.set_subject(subject);
+    match app.dialog() {
+        Some(Dialog::NewMastermind(form)) => show_form(&window.global(), form),
+        Some(Dialog::Summary(summary)) => show_summary(&window.global(), summary),
+        _ => {}
+    }
+}
+
+fn show_series(board: &MastermindAdapter, series: &Series) {
+    let (game, draft) = (series.game(), series.draft());
+    board.set_rules(board_rules(game.rules().setup()));
+    board.set_rows(played_rows(board.get_rows(), game.rows()));
+    let holes = draft.holes().iter();
+    let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| colour.key().into()));
+    board.set_draft(refill(board.get_draft(), pegs));
+    board.set_locks(refill(board.get_locks(), holes.map(|hole| hole.is_locked())));
+    board.set_cursor(int(draft.cursor()));
+    board.set_ready(draft.code().is_ok());
+    board.set_round(int(game.round()));
+    board.set_game(series.number().into());
+    board.set_games(series.length().get().into());
+    board.set_ending(match game.outcome() {
+        None => Ending::None,
+        Some(Outcome::Won) => Ending::Won,
+        Some(Outcome::Lost) => Ending::Lost,
+    });
+    board.set_secret(refill(board.get_secret(), game.revealed_secret().iter().flat_map(keys)));
+}
+
+fn news(news: Option<News>) -> (BoardNews, i32) {
+    match news {
+        Some(News::Hole(hole)) => (BoardNews::Hole, int(hole)),
+        Some(News::Draft) => (BoardNews::Row, 0),
+        Some(News::Copied(row)) => (BoardNews::Copied, int(row)),
+        Some(News::Played(row)) => (BoardNews::Played, row.map_or(-1, int)),
+        Some(News::Refused(refusal)) => match refusal {
+            Refusal::NoSuchHole => (BoardNews::None, 0),
+            Refusal::ColourNotInUse => (BoardNews::NotInUse, 0),
+            Refusal::Repeat(colour) => (BoardNews::Repeat, colour.key().into()),
+            Refusal::Locked(hole) => (BoardNews::Locked, int(hole)),
+            Refusal::NothingToLock(hole) => (BoardNews::NothingToLock, int(hole)),
+            Refusal::EmptyHole(hole) => (BoardNews::EmptyHole, int(hole)),
+        },
+        _ => (BoardNews::None, 0),
+    }
+}
+
+fn show_form(adapter: &BoardFormAdapter, form: &BoardForm) {
+    let mut rules = board_rules(form.setup);
+    if form.custom {
+        rules.level = ui::Level::Custom;
+    }
+    adapter.set_rules(rules);
+    adapter.set_games(form.games.into());
+    let fault = form.setup.check();
+    adapter.set_too_few_colours(matches!(fault, Err(RulesError::TooFewColours { .. })));
+}
+
+fn show_summary(adapter: &SummaryAdapter, summary: &Summary) {
+    let games = summary
+        .results
+        .iter()
+        .map(|game| SeriesGame { won: game.outcome == Outcome::Won, rounds: game.rounds.into() });
+    adapter.set_games(refill(adapter.get_games(), games));
+    adapter.set_planned(summary.planned.get().into());
+    let won = summary.wins().count();
+    let rounds: f32 = summary.wins().map(f32::from).sum();
+    adapter.set_won(int(won));
+    adapter.set_best(summary.wins().min().unwrap_or(0).into());
+    adapter.set_mean(rounds / won.max(1) as f32);
+}
+
+pub fn board_rules(setup: Setup) -> BoardRules {
+    BoardRules {
+        level: match setup.level() {
+            Some(Level::Easy) => ui::Level::Easy,
+            Some(Level::Normal) => ui::Level::Normal,
+            Some(Level::Hard) => ui::Level::Hard,
+            None => ui::Level::Custom,
+        },
+        holes: setup.holes.into(),
+        colours: setup.colours.into(),
+        rounds: setup.rounds.into(),
+        extra_hard: setup.scoring == Scoring::ExtraHard,
+        by_position: setup.marking == Marking::ByPosition,
+        repeats: setup.repeats,
+    }
+}
+
+pub fn keys(code: &Code) -> impl Iterator<Item = i32> + '_ {
+    code.pegs().iter().map(|peg| peg.key().into())
+}
+
+pub fn played_rows(old: ModelRc<PlayedRow>, rows: &[Row]) -> ModelRc<PlayedRow> {
+    let row = |(index, row)| played_row(old.row_data(index).unwrap_or_default(), row);
+    refill(old.clone(), rows.iter().enumerate().map(row))
+}
+
+/// Reuses the lists of `old`, so that an unchanged row compares equal.
+pub fn played_row(old: PlayedRow, row: &Row) -> PlayedRow {
+    let marks = row.marks.as_slice().iter().map(|mark| match mark {
+        Mark::Black => ui::Mark::Black,
+        Mark::White => ui::Mark::White,
+        Mark::Empty => ui::Mark::Empty,
+    });
+    PlayedRow {
+        pegs: refill(old.pegs, keys(&row.guess)),
+        marks: refill(old.marks, marks),
+        black: row.marks.black().into(),
+        white: row.marks.white().into(),
+    }
+}

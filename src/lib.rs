@@ -1,0 +1,25 @@
+//! Pegs & Pairs: Mastermind and Card Match.
+//!
+//! The library's API is the rules of the two games, [`mastermind`] and [`card_match`].
+//! Whatever these pages do not show serves the program and its tests, and may change.
+
+// Imports go one way:
+//
+//     main → gui | cli → app → mastermind | card_match → rng
+//
+// The two games know nothing of each other, and only `gui` names Slint.
+
+#![warn(missing_docs)]
+#![deny(unsafe_code)]
+
+pub mod card_match;
+pub mod mastermind;
+
+#[doc(hidden)]
+pub mod app;
+#[doc(hidden)]
+pub mod cli;
+#[doc(hidden)]
+pub mod gui;
+#[doc(hidden)]
+pub mod rng;

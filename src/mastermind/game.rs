@@ -1,0 +1,99 @@
+//! One game: a secret and the guesses at it.
+
+use super::{Code, CodeError, Marks, Rules};
+
+/// A guess and the marks that the player saw for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Row {
+    /// The pegs.
+    pub guess: Code,
+    /// Their marks, counted or by position as the rules say.
+    pub marks: Marks,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// A guess equalled the secret.
+    Won,
+    /// The board is full, or the player gave up.
+    Lost,
+}
+
+/// Why a guess was not taken. No round is spent on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum GuessError {
+    #[error("the game is over")]
+    GameOver,
+    #[error(transparent)]
+    Code(#[from] CodeError),
+}
+
+/// A game of Mastermind, in progress or over.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    rules: Rules,
+    secret: Code,
+    rows: Vec<Row>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    /// A game with this secret, if the rules allow it.
+    pub fn new(rules: Rules, secret: Code) -> Result<Self, CodeError> {
+        rules.check(secret)?;
+        Ok(Self { rules, secret, rows: Vec::new(), outcome: None })
+    }
+
+    pub(crate) fn dealt(rules: Rules, seed: u64, game: u8) -> Self {
+        Self { rules, secret: rules.secret(seed, game), rows: Vec::new(), outcome: None }
+    }
+
+    /// Plays one round.
+    pub fn guess(&mut self, guess: Code) -> Result<Marks, GuessError> {
+        if self.outcome.is_some() {
+            return Err(GuessError::GameOver);
+        }
+        self.rules.check(guess)?;
+        let marks = self.rules.marks(self.secret, guess);
+        self.rows.push(Row { guess, marks });
+        if guess == self.secret {
+            self.outcome = Some(Outcome::Won);
+        } else if self.rows.len() == usize::from(self.rules.rounds()) {
+            self.outcome = Some(Outcome::Lost);
+        }
+        Ok(marks)
+    }
+
+    /// Ends a game in progress as a loss.
+    pub fn give_up(&mut self) {
+        self.outcome.get_or_insert(Outcome::Lost);
+    }
+
+    /// The rules of this game.
+    pub fn rules(&self) -> Rules {
+        self.rules
+    }
+
+    /// The rounds played, the first one first.
+    pub fn rows(&self) -> &[Row] {
+        &self.rows
+    }
+
+    /// `None` while the game is in progress.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// The secret, once the game is over.
+    pub fn revealed_secret(&self) -> Option<Code> {
+        self.outcome.map(|_| self.secret)
+    }
+
+    /// The round being played, counted from 1, or the one in which the game ended.
+    pub(crate) fn round(&self) -> usize {
+        (self.rows.len() + usize::from(self.outcome.is_none())).max(1)
+    }
+}

@@ -1,0 +1,210 @@
+//! The size of the board and the three choices that apply to it.
+
+use super::{Code, CodeError, Colour, Marking, Marks, Scoring};
+use crate::rng::{Rng, Stream};
+
+/// A named board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Level {
+    /// 3 holes, 6 colours, 12 rounds.
+    Easy,
+    /// 4 holes, 6 colours, 12 rounds.
+    #[default]
+    Normal,
+    /// 5 holes, 8 colours, 14 rounds.
+    Hard,
+}
+
+impl Level {
+    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+}
+
+/// Rules as somebody chose them, not yet checked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
+pub struct Setup {
+    pub holes: u8,
+    pub colours: u8,
+    pub rounds: u8,
+    pub scoring: Scoring,
+    pub marking: Marking,
+    pub repeats: bool,
+}
+
+impl Setup {
+    /// The same three choices on a level's board.
+    pub fn at(self, level: Level) -> Self {
+        let (holes, colours, rounds) = match level {
+            Level::Easy => (3, 6, 12),
+            Level::Normal => (4, 6, 12),
+            Level::Hard => (5, 8, 14),
+        };
+        Self { holes, colours, rounds, ..self }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        Level::ALL.into_iter().find(|&level| self.at(level) == self)
+    }
+
+    pub fn check(self) -> Result<Rules, RulesError> {
+        let Self { holes, colours, rounds, repeats, .. } = self;
+        if !(1..=10).contains(&holes) {
+            Err(RulesError::Holes(holes))
+        } else if !(2..=8).contains(&colours) {
+            Err(RulesError::Colours(colours))
+        } else if !(1..=50).contains(&rounds) {
+            Err(RulesError::Rounds(rounds))
+        } else if !repeats && colours < holes {
+            Err(RulesError::TooFewColours { holes, colours })
+        } else {
+            Ok(Rules(self))
+        }
+    }
+}
+
+impl Default for Setup {
+    fn default() -> Self {
+        let (scoring, marking) = Default::default();
+        Self { holes: 0, colours: 0, rounds: 0, scoring, marking, repeats: true }.at(Level::Normal)
+    }
+}
+
+/// Rules under which a game can be played. The default is Normal, with Classic scoring,
+/// counted marks and repeats.
+///
+/// ```
+/// use pegs_and_pairs::mastermind::{Level, Rules, Scoring};
+///
+/// let rules = Rules::new(4, 6, 12)?.with_scoring(Scoring::ExtraHard);
+/// assert_eq!(rules.level(), Some(Level::Normal));
+/// assert!(Rules::new(7, 6, 12)?.without_repeats().is_err());
+/// # Ok::<(), pegs_and_pairs::mastermind::RulesError>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Rules(Setup);
+
+/// Why no game can be played under some rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the messages describe the variants")]
+pub enum RulesError {
+    #[error("a board has 1 to 10 holes, not {0}")]
+    Holes(u8),
+    #[error("a board has 2 to 8 colours, not {0}")]
+    Colours(u8),
+    #[error("a board has 1 to 50 rounds, not {0}")]
+    Rounds(u8),
+    #[error(
+        "{holes} holes without repeats need at least {holes} colours, not {colours}: \
+         allow repeats or use fewer holes"
+    )]
+    TooFewColours { holes: u8, colours: u8 },
+}
+
+impl From<Level> for Rules {
+    fn from(level: Level) -> Self {
+        Self(Setup::default().at(level))
+    }
+}
+
+impl Rules {
+    /// A board of 1–10 holes, 2–8 colours and 1–50 rounds, with the default choices.
+    pub fn new(holes: u8, colours: u8, rounds: u8) -> Result<Self, RulesError> {
+        Setup { holes, colours, rounds, ..Setup::default() }.check()
+    }
+
+    /// The same rules with this scoring.
+    #[must_use]
+    pub fn with_scoring(self, scoring: Scoring) -> Self {
+        Self(Setup { scoring, ..self.0 })
+    }
+
+    /// The same rules with marks shown in this way.
+    #[must_use]
+    pub fn with_marking(self, marking: Marking) -> Self {
+        Self(Setup { marking, ..self.0 })
+    }
+
+    /// The same rules, but neither secret nor guess may repeat a colour.
+    pub fn without_repeats(self) -> Result<Self, RulesError> {
+        Setup { repeats: false, ..self.0 }.check()
+    }
+
+    /// The number of pegs in a code.
+    pub fn holes(self) -> u8 {
+        self.0.holes
+    }
+
+    /// The number of colours in use.
+    pub fn colours(self) -> u8 {
+        self.0.colours
+    }
+
+    /// The number of guesses allowed.
+    pub fn rounds(self) -> u8 {
+        self.0.rounds
+    }
+
+    /// Which pegs earn white.
+    pub fn scoring(self) -> Scoring {
+        self.0.scoring
+    }
+
+    /// How marks are shown.
+    pub fn marking(self) -> Marking {
+        self.0.marking
+    }
+
+    /// Whether a code may repeat a colour.
+    pub fn repeats(self) -> bool {
+        self.0.repeats
+    }
+
+    /// The level with this board, or `None` for a custom one.
+    pub fn level(self) -> Option<Level> {
+        self.0.level()
+    }
+
+    #[doc(hidden)]
+    pub fn setup(self) -> Setup {
+        self.0
+    }
+
+    /// Whether `code` may be a secret or a guess.
+    pub fn check(self, code: Code) -> Result<(), CodeError> {
+        let Setup { holes, colours, repeats, .. } = self.0;
+        let pegs = code.pegs();
+        if pegs.len() != usize::from(holes) {
+            return Err(CodeError::WrongLength { holes, pegs: pegs.len() as u8 });
+        }
+        for (hole, peg) in pegs.iter().enumerate() {
+            let key = peg.key();
+            if key > colours {
+                return Err(CodeError::ColourNotInUse { colours, key });
+            }
+            if !repeats && pegs[..hole].contains(peg) {
+                return Err(CodeError::Repeat { key });
+            }
+        }
+        Ok(())
+    }
+
+    /// The marks that a player sees for `guess`.
+    pub fn marks(self, secret: Code, guess: Code) -> Marks {
+        self.scoring().marks(secret, guess).shown(self.marking())
+    }
+
+    /// The secret of a series' `game`, counted from 0. It is the same in every release,
+    /// and of the rules only holes, colours and repeats have a part in it.
+    pub fn secret(self, seed: u64, game: u8) -> Code {
+        let mut rng = Rng::new(seed, Stream::Secret(game));
+        let mut colours: Vec<Colour> = Colour::first(self.colours()).collect();
+        if self.repeats() {
+            Code::from_fn(self.holes(), |_| colours[rng.below(colours.len())])
+        } else {
+            let drawn = rng.draw(&mut colours, self.holes().into());
+            Code::from_fn(self.holes(), |hole| drawn[hole])
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Several games under one set of rules, all dealt from one seed.
+
+use super::{Draft, Game, Hole, Outcome, Refusal, Row, Rules};
+
+/// 1 to 99 games.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SeriesLength(u8);
+
+impl SeriesLength {
+    pub const ONE: Self = Self(1);
+
+    pub fn new(games: u8) -> Option<Self> {
+        (1..=99).contains(&games).then_some(Self(games))
+    }
+
+    pub fn get(self) -> u8 {
+        self.0
+    }
+}
+
+impl Default for SeriesLength {
+    fn default() -> Self {
+        Self::ONE
+    }
+}
+
+/// A finished game's line in the summary.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct GameResult {
+    pub outcome: Outcome,
+    pub rounds: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    seed: u64,
+    length: SeriesLength,
+    earlier: Vec<GameResult>,
+    game: Game,
+    draft: Draft,
+}
+
+impl Series {
+    pub fn new(rules: Rules, length: SeriesLength, seed: u64) -> Self {
+        let game = Game::dealt(rules, seed, 0);
+        Self { seed, length, earlier: Vec::new(), game, draft: Draft::new(rules) }
+    }
+
+    pub fn length(&self) -> SeriesLength {
+        self.length
+    }
+
+    /// The game on the board, counted from 1.
+    pub fn number(&self) -> u8 {
+        self.earlier.len() as u8 + 1
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    /// The row being built, and the played rows that it can copy.
+    pub fn draft_mut(&mut self) -> (&mut Draft, &[Row]) {
+        (&mut self.draft, self.game.rows())
+    }
+
+    /// Plays the row being built.
+    pub fn submit(&mut self) -> Result<(), Refusal> {
+        if self.game.guess(self.draft.code()?).is_ok() {
+            self.draft.clear();
+        }
+        Ok(())
+    }
+
+    pub fn give_up(&mut self) {
+        self.game.give_up();
+    }
+
+    /// Whether the last game has ended.
+    pub fn is_over(&self) -> bool {
+        self.game.outcome().is_some() && self.number() == self.length.get()
+    }
+
+    /// Whether this game has ended and is not the last.
+    pub fn has_next(&self) -> bool {
+        self.game.outcome().is_some() && !self.is_over()
+    }
+
+    /// Whether a row or a peg is on the board.
+    pub fn game_has_moves(&self) -> bool {
+        !self.game.rows().is_empty() || self.draft.holes().iter().any(|&hole| hole != Hole::Empty)
+    }
+
+    /// Whether the series is begun and not over.
+    pub fn in_progress(&self) -> bool {
+        !self.is_over() && (self.game_has_moves() || self.results().next().is_some())
+    }
+
+    pub fn next_game(&mut self) {
+        if let Some(result) = self.result().filter(|_| self.has_next()) {
+            self.game = Game::dealt(self.game.rules(), self.seed, self.number());
+            self.draft = Draft::new(self.game.rules());
+            self.earlier.push(result);
+        }
+    }
+
+    /// The finished games, the one on the board included.
+    pub fn results(&self) -> impl Iterator<Item = GameResult> + '_ {
+        self.earlier.iter().copied().chain(self.result())
+    }
+
+    fn result(&self) -> Option<GameResult> {
+        let rounds = self.game.rows().len() as u8;
+        self.game.outcome().map(|outcome| GameResult { outcome, rounds })
+    }
+}
