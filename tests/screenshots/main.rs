@@ -1,0 +1,70 @@
+//! Draws every screen, in each size and theme, to PNG files.
+//!
+//!     cargo run --example screenshots [PART-OF-NAME]...
+//!
+//! They go to `target/screenshots`; those that the README shows go to `docs/pictures` too.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+use std::{error::Error, fs, io::BufWriter, path::Path};
+
+use slint::{Rgb8Pixel, SharedPixelBuffer};
+use support::{Ui, scenes::SCENES};
+
+/// Logical width and height, and scale.
+const SIZES: [(u32, u32, u32); 8] = [
+    (480, 320, 1),
+    (320, 480, 2),
+    (800, 480, 1),
+    (480, 800, 1),
+    (960, 680, 1),
+    (1920, 1080, 2),
+    (3840, 2160, 1),
+    (1080, 1920, 1),
+];
+
+const IN_README: [&str; 2] = ["mastermind_800x480_light", "card-match_800x480_dark"];
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let wanted: Vec<String> = std::env::args().skip(1).collect();
+    let root = Path::new(env!("CARGO_MANIFEST_DIR"));
+    let folder = root.join("target/screenshots");
+    let mut count = 0;
+    for (scene, reach) in SCENES {
+        for (width, height, scale) in SIZES {
+            for (theme, dark) in [("light", false), ("dark", true)] {
+                let zoom = if scale == 1 { String::new() } else { format!("@{scale}") };
+                let name = format!("{scene}_{width}x{height}{zoom}_{theme}");
+                if !wanted.is_empty() && !wanted.iter().any(|part| name.contains(part)) {
+                    continue;
+                }
+                let ui = Ui::new();
+                ui.resize(width, height, scale);
+                ui.set_dark(dark);
+                reach(&ui);
+                let pixels = ui.settled_pixels();
+                save(&pixels, &folder, &name)?;
+                if IN_README.contains(&name.as_str()) {
+                    save(&pixels, &root.join("docs/pictures"), scene)?;
+                }
+                count += 1;
+            }
+        }
+    }
+    println!("{count} pictures in {}", folder.display());
+    Ok(())
+}
+
+fn save(
+    pixels: &SharedPixelBuffer<Rgb8Pixel>,
+    folder: &Path,
+    name: &str,
+) -> Result<(), Box<dyn Error>> {
+    fs::create_dir_all(folder)?;
+    let file = BufWriter::new(fs::File::create(folder.join(format!("{name}.png")))?);
+    let mut encoder = png::Encoder::new(file, pixels.width(), pixels.height());
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::Fast);
+    Ok(encoder.write_header()?.write_image_data(pixels.as_bytes())?)
+}

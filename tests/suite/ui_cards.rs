@@ -1,0 +1,138 @@
+use pegs_and_pairs::{
+    app::Event,
+    card_match::{CardState, Deck, Game, Rules, Theme},
+};
+use slint::platform::Key;
+
+use crate::support::{Ui, cards, classic_cards, two_cards};
+
+fn face_down(ui: &Ui) -> usize {
+    ui.names().iter().filter(|name| name.ends_with("face down")).count()
+}
+
+#[test]
+fn a_mismatch_is_open_at_749_ms_and_closed_at_750() {
+    let ui = Ui::after(classic_cards());
+    let [_, second] = ui.try_cards(false);
+    let name = format!("Card {}: {}", second + 1, ui.card_game().word(second).unwrap());
+    assert_eq!(ui.news(), format!("{name}. No match. Tries left: 49"));
+    ui.wait(400);
+    ui.click_card(29);
+    ui.wait(349);
+    ui.expect(&[&name]);
+    assert_eq!(face_down(&ui), 28);
+    ui.wait(1);
+    assert_eq!((face_down(&ui), ui.news()), (30, String::new()));
+}
+
+#[test]
+fn the_classic_game_is_won_by_clicks() {
+    let ui = Ui::after(classic_cards());
+    ui.expect(&["Score: 0", "Tries left: 50", "New game"]);
+    assert_eq!(ui.find("Card 9: face down").accessible_description().unwrap(), "Row 2, column 3");
+    ui.try_cards(true);
+    ui.expect(&[&format!("Card 1: {}, matched", ui.card_game().word(0).unwrap()), "Score: 1"]);
+    (1..15).for_each(|_| _ = ui.try_cards(true));
+    ui.expect(&["You won!", "Score: 15", "Tries left: 35"]);
+    ui.click("New game");
+    ui.expect(&["Score: 0", "Tries left: 50"]);
+    assert_eq!(face_down(&ui), 30);
+}
+
+#[test]
+fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
+    let ui = Ui::after(cards("2x3", Some(10), Theme::Fruits, 1));
+    for _ in 0..10 {
+        ui.try_cards(false);
+        ui.wait(750);
+    }
+    ui.keys("\n");
+    ui.expect(&["You lose!", "Tries left: 0"]);
+    ui.key(Key::Escape);
+    assert!(!ui.has("You lose!"));
+    assert_eq!(ui.names().iter().filter(|name| name.starts_with("Card ")).count(), 6 + 1);
+    assert_eq!(face_down(&ui), 0);
+}
+
+#[test]
+fn a_game_is_won_by_keys_alone() {
+    let ui = Ui::after(cards("2x3", None, Theme::Animals, 1));
+    for _ in 0..3 {
+        for (card, key) in two_cards(&ui.card_game(), true).into_iter().zip([' ', '\n']) {
+            [Key::UpArrow, Key::LeftArrow, Key::LeftArrow].into_iter().for_each(|key| ui.key(key));
+            (0..card / 3).for_each(|_| ui.key(Key::DownArrow));
+            (0..card % 3).for_each(|_| ui.key(Key::RightArrow));
+            ui.key(key);
+        }
+    }
+    ui.expect(&["You won!", "Tries used: 3"]);
+    ui.keys("\t\n ");
+    assert_eq!(face_down(&ui), 5);
+}
+
+#[test]
+fn three_quick_clicks_open_two_cards_and_spend_one_try() {
+    let ui = Ui::after(classic_cards());
+    let [first, second] = two_cards(&ui.card_game(), false);
+    for card in [first, second, 29] {
+        ui.click_card(card);
+        ui.wait(60);
+    }
+    ui.expect(&["Tries left: 49", "Card 30: face down"]);
+    assert_eq!(face_down(&ui), 28);
+}
+
+#[test]
+fn a_double_click_is_no_try() {
+    let ui = Ui::after(classic_cards());
+    ui.click_card(3);
+    ui.click_card(3);
+    ui.expect(&["Score: 0", "Tries left: 50"]);
+    assert_eq!(face_down(&ui), 29);
+}
+
+#[test]
+fn a_key_and_a_click_at_once_make_one_move() {
+    let ui = Ui::after(classic_cards());
+    let card = ui.area("Card 1: face down").centre();
+    ui.press(card);
+    ui.keys(" ");
+    ui.release(card);
+    assert_eq!(face_down(&ui), 29);
+    ui.click_card(1);
+    ui.expect(&["Tries left: 49"]);
+}
+
+#[test]
+fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
+    let ui = Ui::after(classic_cards());
+    ui.try_cards(false);
+    let (old_ticket, _) = ui.gui.app().pending_hide().unwrap();
+    ui.wait(700);
+    ui.click("New game");
+    ui.click("Discard");
+    let [first, _] = ui.try_cards(false);
+    ui.send(Event::Hide(old_ticket));
+    ui.wait(749);
+    assert_eq!(ui.card_game().state(first), Some(CardState::Open));
+}
+
+#[test]
+fn the_longest_word_is_read_in_the_caption_where_cards_are_too_small() {
+    for theme in Theme::CLASSIC {
+        let deck: Deck = theme.deck();
+        let longest = deck.words().iter().max_by_key(|word| word.text.len()).unwrap();
+        let rules = Rules::new("8x8".parse().unwrap());
+        let place = |seed| {
+            let game = Game::deal(rules, &deck, seed).unwrap();
+            Some((seed, game.cards().iter().position(|word| word == longest)?))
+        };
+        let (seed, card) = (0..).find_map(place).unwrap();
+        let ui = Ui::after(cards("8x8", None, theme, seed));
+        ui.resize(480, 320, 1);
+        ui.click_card(card);
+        ui.expect(&[&longest.text]);
+        ui.resize(1280, 800, 1);
+        assert!(!ui.has(&longest.text), "a large card holds the word itself");
+    }
+}

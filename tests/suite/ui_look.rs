@@ -1,0 +1,110 @@
+use i_slint_backend_testing::AccessibleRole;
+use pegs_and_pairs::mastermind::{Marking, Rules};
+use slint::{Rgb8Pixel, SharedPixelBuffer};
+
+use crate::support::{Area, Ui, board, board_with, classic_cards, scenes::SCENES};
+
+/// The brightness of each pixel in an area, as a screenshot in grey has it.
+fn grey(pixels: &SharedPixelBuffer<Rgb8Pixel>, area: Area) -> Vec<f32> {
+    let at = |x: usize, y: usize| {
+        let Rgb8Pixel { r, g, b } = pixels.as_slice()[y * pixels.width() as usize + x];
+        0.299 * f32::from(r) + 0.587 * f32::from(g) + 0.114 * f32::from(b)
+    };
+    let (left, top) = (area.x.round() as usize, area.y.round() as usize);
+    let columns = left..left + area.width as usize;
+    (top..top + area.height as usize).flat_map(|y| columns.clone().map(move |x| at(x, y))).collect()
+}
+
+/// The number of pixels that differ by a quarter of the range or more.
+fn plainly_different(a: &[f32], b: &[f32]) -> usize {
+    a.iter().zip(b).filter(|(a, b)| (*a - *b).abs() >= 64.0).count()
+}
+
+#[test]
+fn all_pegs_and_marks_differ_in_grey() {
+    for dark in [false, true] {
+        let ui = Ui::after(board(Rules::new(4, 8, 12).unwrap(), 1, 1));
+        ui.set_dark(dark);
+        let pixels = ui.settled_pixels();
+        let pegs = ["blue", "red", "yellow", "green", "pink", "brown", "orange", "purple"]
+            .map(|name| grey(&pixels, ui.area(name)));
+        assert_all_differ(&pegs, 40);
+
+        for marking in [Marking::Counted, Marking::ByPosition] {
+            // The same guess earns one black, one white, or nothing.
+            let marks = ["12", "21", "22"].map(|secret| {
+                let rules = Rules::new(2, 4, 12).unwrap().with_marking(marking);
+                let ui = Ui::after(board_with(rules, secret));
+                ui.set_dark(dark);
+                ui.guess("14");
+                let row = ui.names().into_iter().find(|name| name.starts_with("Round 1:"));
+                grey(&ui.settled_pixels(), ui.area(&row.unwrap()))
+            });
+            assert_all_differ(&marks, 40);
+        }
+    }
+}
+
+#[track_caller]
+fn assert_all_differ(pictures: &[Vec<f32>], pixels: usize) {
+    for (index, picture) in pictures.iter().enumerate() {
+        for (other, earlier) in pictures[..index].iter().enumerate() {
+            let differing = plainly_different(picture, earlier);
+            assert!(differing >= pixels, "{index} and {other}: {differing}");
+        }
+    }
+}
+
+#[test]
+fn submit_lights_up_when_the_row_is_full() {
+    let ui = Ui::after(board(Rules::default(), 1, 1));
+    let look = || grey(&ui.settled_pixels(), ui.area("Submit"));
+    ui.keys("123");
+    let waiting = look();
+    ui.keys("4");
+    assert!(plainly_different(&waiting, &look()) > waiting.len() * 9 / 10);
+}
+
+#[test]
+fn a_move_is_animated_and_then_all_is_still() {
+    let assert_animated = |ui: &Ui, step: &dyn Fn()| {
+        ui.settled_pixels();
+        step();
+        ui.pixels();
+        ui.wait(50);
+        let under_way = ui.pixels();
+        assert!(under_way.as_bytes() != ui.settled_pixels().as_bytes());
+    };
+    let ui = Ui::after(board_with(Rules::default(), "1234"));
+    assert_animated(&ui, &|| ui.keys("1"));
+    ui.keys("111");
+    assert_animated(&ui, &|| ui.keys("\n"));
+    let ui = Ui::after(classic_cards());
+    assert_animated(&ui, &|| ui.keys(" "));
+}
+
+#[test]
+fn every_control_is_in_the_window_and_large_enough() {
+    for (scene, reach) in SCENES {
+        let ui = Ui::new();
+        reach(&ui);
+        for (width, height) in [(480, 320), (320, 480), (800, 480), (480, 800), (3840, 2160)] {
+            ui.resize(width, height, 1);
+            let is_control = |role| {
+                use AccessibleRole::*;
+                matches!(role, Button | RadioButton | Spinbox)
+            };
+            for control in
+                ui.elements().iter().filter(|e| e.accessible_role().is_some_and(is_control))
+            {
+                let (name, area) = (control.accessible_label().unwrap(), Area::of(control));
+                let place = format!("{name} in {scene} at {width}x{height}: {area:?}");
+                assert!(area.x >= 0.0 && area.x + area.width <= width as f32 + 0.5, "{place}");
+                // Only a control that scrolls may hang over the lower edge.
+                assert!(area.y <= height as f32 - 8.0, "{place}");
+                let on_board = name.starts_with("Hole ") || name.starts_with("Card ");
+                assert!(on_board || area.width.min(area.height) >= 43.5, "{place}");
+            }
+        }
+    }
+}

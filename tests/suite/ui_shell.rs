@@ -1,0 +1,111 @@
+use pegs_and_pairs::{
+    app::{Dialog, Screen},
+    mastermind::{Rules, Scoring},
+};
+use slint::platform::Key;
+
+use crate::support::{Ui, board};
+
+#[test]
+fn a_peg_key_works_straight_after_a_key_changed_the_screen() {
+    let ui = Ui::new();
+    ui.keys("\n1");
+    ui.expect(&["Hole 1: blue"]);
+    ui.key(Key::F1);
+    ui.expect(&["Break the secret code"]);
+    ui.key(Key::Escape);
+    ui.keys("2");
+    ui.expect(&["Hole 2: red"]);
+}
+
+#[test]
+fn leaving_for_the_home_screen_keeps_both_games() {
+    let ui = Ui::new();
+    ui.click("Play Mastermind");
+    ui.keys("12");
+    ui.click("Close");
+    ui.click("Play Card Match");
+    ui.click_card(4);
+    let cards = ui.card_game();
+    ui.key(Key::Escape);
+    ui.click("Continue Mastermind");
+    ui.expect(&["Your guess: blue, red, empty, empty"]);
+    ui.key(Key::Escape);
+    ui.click("Continue Card Match");
+    assert_eq!(ui.card_game(), cards);
+}
+
+#[test]
+fn a_new_game_asks_before_it_replaces_one_in_progress() {
+    let ui = Ui::after(board(Rules::default(), 1, 1));
+    ui.keys("1");
+    ui.chord(Key::Control, 'n');
+    ui.click("Continue");
+    ui.expect(&["Hole 1: blue"]);
+    ui.chord(Key::Control, 'n');
+    ui.click("Discard");
+    ui.keys("2");
+    ui.expect(&["Hole 1: red"]);
+}
+
+#[test]
+fn the_mastermind_dialog_refuses_impossible_rules_with_the_reason() {
+    let ui = Ui::new();
+    ui.resize(960, 680, 1);
+    for name in ["New Mastermind game…", "Custom", "Extra hard", "No repeats"] {
+        ui.click(name);
+    }
+    ui.find("Holes").set_accessible_value("7");
+    ui.click("Start");
+    let reason = "7 holes without repeats need at least 7 colours, not 6. \
+                  Allow repeats or use fewer holes.";
+    ui.expect(&[reason]);
+    assert_eq!(ui.news(), reason);
+    ui.find("Colours").invoke_accessible_increment_action();
+    ui.find("Games").set_accessible_value("3");
+    ui.click("Start");
+    ui.expect(&["Game 1 of 3"]);
+    let rules = Rules::new(7, 7, 12).unwrap().with_scoring(Scoring::ExtraHard);
+    assert_eq!(ui.gui.app().series().unwrap().game().rules(), rules.without_repeats().unwrap());
+}
+
+#[test]
+fn the_card_dialog_works_by_keys_and_refuses_5_by_5() {
+    let ui = Ui::new();
+    ui.keys("\t\t\t\n\t");
+    ui.key(Key::LeftArrow);
+    ui.keys("\t\t5\n");
+    ui.expect(&[
+        "25 cards are an odd number, so one has no partner. Make the rows or the columns even.",
+    ]);
+    ui.key(Key::DownArrow);
+    ui.keys("\t");
+    ui.key(Key::RightArrow);
+    ui.keys("\t123\n");
+    ui.expect(&["Tries left: 123", "Card 20: face down", "Player · Fruits"]);
+    assert!(!ui.has("Card 21: face down"));
+}
+
+#[test]
+fn the_focus_stays_in_a_dialog_and_returns_to_its_button() {
+    let ui = Ui::new();
+    ui.keys("\t\n");
+    let dialog = ui.gui.app().dialog().cloned();
+    assert!(matches!(dialog, Some(Dialog::NewMastermind(_))));
+    // Seven stops: five fields, Cancel and Start. Twice round is Start again.
+    ui.keys(&"\t".repeat(13));
+    ui.keys("\n");
+    assert_eq!((ui.gui.app().dialog(), ui.gui.app().screen()), (None, Screen::Home));
+    ui.keys("\n");
+    assert_eq!(ui.gui.app().dialog(), dialog.as_ref());
+}
+
+#[test]
+fn options_lead_to_about_with_slints_badge() {
+    let ui = Ui::new();
+    ui.click("Options");
+    ui.click("About");
+    ui.expect(&["About Pegs & Pairs", "#MadeWithSlint"]);
+    ui.key(Key::Escape);
+    assert!(!ui.has("About Pegs & Pairs"));
+}

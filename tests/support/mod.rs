@@ -1,0 +1,255 @@
+//! The real UI with no display: a software window, a clock that the test moves, and
+//! input as a mouse and a keyboard give it.
+
+#![allow(dead_code, reason = "the tests and the screenshots each use a part")]
+
+mod fonts;
+mod moves;
+pub mod scenes;
+
+use std::{
+    cell::{Cell, RefCell},
+    rc::Rc,
+    time::Duration,
+};
+
+use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
+pub use moves::*;
+use pegs_and_pairs::{
+    app::{App, Event},
+    gui::{Gui, ui},
+};
+use slint::{
+    ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
+    platform::{
+        Key, Platform, PointerEventButton, WindowAdapter, WindowEvent,
+        software_renderer::{MinimalSoftwareWindow, RepaintBufferType},
+    },
+};
+
+thread_local! {
+    static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static NEWEST: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
+}
+
+struct Headless;
+
+impl Platform for Headless {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, slint::PlatformError> {
+        let window = MinimalSoftwareWindow::new(RepaintBufferType::NewBuffer);
+        NEWEST.set(Some(window.clone()));
+        Ok(window)
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        NOW.get()
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Area {
+    pub x: f32,
+    pub y: f32,
+    pub width: f32,
+    pub height: f32,
+}
+
+impl Area {
+    pub fn of(element: &ElementHandle) -> Self {
+        let (at, size) = (element.absolute_position(), element.size());
+        Self { x: at.x, y: at.y, width: size.width, height: size.height }
+    }
+
+    pub fn centre(self) -> LogicalPosition {
+        LogicalPosition::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
+    }
+}
+
+pub struct Ui {
+    pub gui: Rc<Gui>,
+    surface: Rc<MinimalSoftwareWindow>,
+}
+
+impl Ui {
+    /// The home screen at 800 × 480.
+    pub fn new() -> Self {
+        Self::of(App::new(1))
+    }
+
+    pub fn after(event: Event) -> Self {
+        let ui = Self::new();
+        ui.send(event);
+        ui
+    }
+
+    pub fn of(app: App) -> Self {
+        fonts::use_only_inter();
+        // Fails only when this thread has the platform already.
+        let _ = slint::platform::set_platform(Box::new(Headless));
+        let gui = Gui::new(app).unwrap();
+        gui.window().window().set_size(PhysicalSize::new(800, 480));
+        gui.window().show().unwrap();
+        let ui = Self { gui, surface: NEWEST.take().unwrap() };
+        ui.input(WindowEvent::WindowActiveChanged(true));
+        ui
+    }
+
+    pub fn send(&self, event: Event) {
+        self.gui.dispatch(event);
+        self.wait(0);
+    }
+
+    /// The size is in logical pixels.
+    pub fn resize(&self, width: u32, height: u32, scale: u32) {
+        self.input(WindowEvent::ScaleFactorChanged { scale_factor: scale as f32 });
+        self.gui.window().window().set_size(PhysicalSize::new(width * scale, height * scale));
+        self.wait(0);
+    }
+
+    pub fn set_dark(&self, dark: bool) {
+        let appearance = if dark { ui::Appearance::Dark } else { ui::Appearance::Light };
+        self.gui.window().global::<ui::Theme>().set_appearance(appearance);
+    }
+
+    pub fn wait(&self, milliseconds: u64) {
+        NOW.set(NOW.get() + Duration::from_millis(milliseconds));
+        slint::platform::update_timers_and_animations();
+        // Any input makes Slint create the elements that are due, as a frame would.
+        let text = Key::ScrollLock.into();
+        self.gui.window().window().dispatch_event(WindowEvent::KeyReleased { text });
+        slint::platform::update_timers_and_animations();
+    }
+
+    pub fn input(&self, event: WindowEvent) {
+        self.gui.window().window().dispatch_event(event);
+        self.wait(0);
+    }
+
+    /// Everything in view that has an accessible role.
+    pub fn elements(&self) -> Vec<ElementHandle> {
+        let accessible = |element: &ElementHandle| {
+            element.accessible_role().is_some_and(|role| role != AccessibleRole::None)
+        };
+        self.gui.window().root_element().query_descendants().match_predicate(accessible).find_all()
+    }
+
+    /// The accessible names in view, but for the live region's.
+    pub fn names(&self) -> Vec<String> {
+        let named = self.elements().into_iter().filter(|element| !is_news(element));
+        named.filter_map(|element| element.accessible_label()).map(String::from).collect()
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.names().iter().any(|shown| shown == name)
+    }
+
+    #[track_caller]
+    pub fn expect(&self, names: &[&str]) {
+        let shown = self.names();
+        for name in names {
+            assert!(shown.iter().any(|shown| shown == name), "no {name:?} among {shown:#?}");
+        }
+    }
+
+    /// The topmost element of this name.
+    #[track_caller]
+    pub fn find(&self, name: &str) -> ElementHandle {
+        self.expect(&[name]);
+        let named = |element: &ElementHandle| element.accessible_label().is_some_and(|l| l == name);
+        self.elements().into_iter().rfind(|element| named(element) && !is_news(element)).unwrap()
+    }
+
+    #[track_caller]
+    pub fn area(&self, name: &str) -> Area {
+        Area::of(&self.find(name))
+    }
+
+    /// What the live region says.
+    pub fn news(&self) -> String {
+        self.elements().into_iter().find(is_news).unwrap().accessible_label().unwrap().into()
+    }
+
+    pub fn press(&self, position: LogicalPosition) {
+        self.input(WindowEvent::PointerMoved { position });
+        self.input(WindowEvent::PointerPressed { position, button: PointerEventButton::Left });
+    }
+
+    pub fn release(&self, position: LogicalPosition) {
+        self.input(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
+    }
+
+    /// A click that takes no time.
+    #[track_caller]
+    pub fn click(&self, name: &str) {
+        let centre = self.area(name).centre();
+        self.press(centre);
+        self.release(centre);
+    }
+
+    pub fn drag(&self, from: LogicalPosition, to: LogicalPosition, hold: u64) {
+        self.press(from);
+        self.wait(hold);
+        for step in 1..=10 {
+            let along = |from: f32, to: f32| from + (to - from) * step as f32 / 10.0;
+            let position = LogicalPosition::new(along(from.x, to.x), along(from.y, to.y));
+            self.input(WindowEvent::PointerMoved { position });
+            self.wait(20);
+        }
+        self.release(to);
+    }
+
+    /// The default action, as a screen reader sets it off.
+    #[track_caller]
+    pub fn activate(&self, name: &str) {
+        self.find(name).invoke_accessible_default_action();
+        self.wait(0);
+    }
+
+    pub fn key(&self, key: impl Into<SharedString>) {
+        let text: SharedString = key.into();
+        self.input(WindowEvent::KeyPressed { text: text.clone() });
+        self.input(WindowEvent::KeyReleased { text });
+    }
+
+    pub fn chord(&self, modifier: Key, key: impl Into<SharedString>) {
+        self.input(WindowEvent::KeyPressed { text: modifier.into() });
+        self.key(key);
+        self.input(WindowEvent::KeyReleased { text: modifier.into() });
+    }
+
+    /// One key for each character; `\n` is Enter and `\t` is Tab.
+    pub fn keys(&self, text: &str) {
+        text.chars().for_each(|key| self.key(key));
+    }
+
+    pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
+        let size = self.gui.window().window().size();
+        let mut pixels = SharedPixelBuffer::new(size.width, size.height);
+        self.surface.request_redraw();
+        self.surface.draw_if_needed(|renderer| {
+            renderer.render(pixels.make_mut_slice(), size.width as usize);
+        });
+        pixels
+    }
+
+    /// The picture once all that moves has come to rest, but before a mismatch closes.
+    pub fn settled_pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
+        self.wait(250);
+        let mut pixels = self.pixels();
+        while self.gui.window().window().has_active_animations() {
+            self.wait(250);
+            pixels = self.pixels();
+        }
+        pixels
+    }
+}
+
+impl Drop for Ui {
+    fn drop(&mut self) {
+        self.gui.window().hide().unwrap();
+    }
+}
+
+fn is_news(element: &ElementHandle) -> bool {
+    element.accessible_id().is_some_and(|id| id == "news")
+}

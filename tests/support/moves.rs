@@ -1,0 +1,65 @@
+//! Deals and moves that many tests need.
+
+use pegs_and_pairs::{
+    app::{BoardChoice, BoardMove, Choice, Deal, Event, GridChoice},
+    card_match::{self, CardState, Game, Theme},
+    mastermind::{Rules, SeriesLength},
+};
+
+use super::Ui;
+
+pub fn board(rules: Rules, games: u8, seed: u64) -> Event {
+    let choice = BoardChoice { rules, length: SeriesLength::new(games).unwrap() };
+    Event::Start(Deal { choice: Choice::Mastermind(choice), seed: Some(seed) })
+}
+
+/// A single game with this secret.
+pub fn board_with(rules: Rules, secret: &str) -> Event {
+    let seed = (0..).find(|&seed| rules.secret(seed, 0).to_string() == secret).unwrap();
+    board(rules, 1, seed)
+}
+
+pub fn cards(grid: &str, tries: Option<u16>, theme: Theme, seed: u64) -> Event {
+    let rules = card_match::Rules::new(grid.parse().unwrap()).with_tries(tries).unwrap();
+    let choice = GridChoice { rules, theme: Some(theme) };
+    Event::Start(Deal { choice: Choice::CardMatch(choice), seed: Some(seed) })
+}
+
+pub fn classic_cards() -> Event {
+    cards("5x6", Some(50), Theme::Animals, 7)
+}
+
+pub fn guess(code: impl ToString) -> Vec<Event> {
+    let place = |key: u8| BoardMove::Place(key - b'0');
+    code.to_string().bytes().map(place).chain([BoardMove::Submit]).map(Event::Board).collect()
+}
+
+/// The first two face-down cards that match, or that do not.
+pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
+    let words = game.cards();
+    let mut down = (0..words.len()).filter(|&card| game.state(card) == Some(CardState::FaceDown));
+    let first = down.next().unwrap();
+    [first, down.find(|&card| (words[card] == words[first]) == matching).unwrap()]
+}
+
+impl Ui {
+    pub fn guess(&self, code: impl ToString) {
+        guess(code).into_iter().for_each(|event| self.send(event));
+    }
+
+    pub fn card_game(&self) -> Game {
+        self.gui.app().cards().unwrap().game().clone()
+    }
+
+    /// Clicks a card, counted from 0, however it lies.
+    pub fn click_card(&self, card: usize) {
+        let start = format!("Card {}:", card + 1);
+        self.click(&self.names().into_iter().find(|name| name.starts_with(&start)).unwrap());
+    }
+
+    pub fn try_cards(&self, matching: bool) -> [usize; 2] {
+        let cards = two_cards(&self.card_game(), matching);
+        cards.into_iter().for_each(|card| self.click_card(card));
+        cards
+    }
+}

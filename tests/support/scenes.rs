@@ -1,0 +1,121 @@
+//! Every screen and dialog, each in a state worth looking at.
+
+use pegs_and_pairs::{
+    app::{BoardMove, Event, GameKind, Screen},
+    card_match::Theme,
+    mastermind::{Marking, Rules},
+};
+
+use super::{Ui, board, board_with, cards, classic_cards};
+
+/// A name, and the way there from the home screen.
+pub type Scene = (&'static str, fn(&Ui));
+
+pub const SCENES: &[Scene] = &[
+    ("home", |_| {}),
+    ("home-in-progress", |ui| {
+        mastermind(ui);
+        card_match(ui);
+        ui.send(Event::Open(Screen::Home));
+    }),
+    ("mastermind", mastermind),
+    ("mastermind-refusal", |ui| {
+        mastermind(ui);
+        ui.keys("\n");
+    }),
+    ("mastermind-by-position", |ui| {
+        ui.send(board_with(Rules::default().with_marking(Marking::ByPosition), "3632"));
+        ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("mastermind-largest", |ui| {
+        ui.send(board(Rules::new(10, 8, 50).unwrap(), 99, 1));
+        for _ in 0..4 {
+            ["8263533111", "5681124337", "4433813623"].into_iter().for_each(|code| ui.guess(code));
+        }
+        ui.keys("12345678");
+    }),
+    ("mastermind-smallest", |ui| ui.send(board(Rules::new(1, 2, 1).unwrap(), 1, 1))),
+    ("mastermind-won", |ui| {
+        ui.send(board_with(Rules::default(), "3632"));
+        ["1122", "1344", "3526", "1462", "3632"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("mastermind-lost", |ui| {
+        ui.send(board(Rules::new(5, 8, 2).unwrap(), 3, 1));
+        ["11223", "45678"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("give-up", |ui| {
+        mastermind(ui);
+        ui.send(Event::Board(BoardMove::GiveUp));
+    }),
+    ("series-summary", |ui| {
+        let rules = Rules::new(4, 6, 3).unwrap();
+        ui.send(board(rules, 3, 1));
+        for (game, misses) in [(0, 2), (1, 3), (2, 1)] {
+            (0..misses).for_each(|_| ui.guess("1111"));
+            ui.guess(rules.secret(1, game));
+            ui.send(Event::Board(BoardMove::Next));
+        }
+    }),
+    ("new-mastermind", |ui| ui.send(Event::Choose(GameKind::Mastermind))),
+    ("new-mastermind-custom", |ui| {
+        ui.send(board(Rules::new(7, 6, 20).unwrap(), 1, 1));
+        ui.send(Event::Choose(GameKind::Mastermind));
+        ui.chord(slint::platform::Key::Shift, '\t');
+        ui.chord(slint::platform::Key::Shift, '\t');
+        ui.chord(slint::platform::Key::Shift, '\t');
+        ui.key(slint::platform::Key::RightArrow);
+    }),
+    ("card-match", card_match),
+    ("card-match-largest", |ui| {
+        ui.send(cards("8x8", None, Theme::Countries, 3));
+        play_cards(ui, 12);
+    }),
+    ("card-match-won", |ui| {
+        ui.send(cards("2x3", Some(10), Theme::Fruits, 2));
+        (0..3).for_each(|_| _ = ui.try_cards(true));
+    }),
+    ("card-match-lost", |ui| {
+        ui.send(cards("5x6", Some(15), Theme::Fruits, 2));
+        (0..5).for_each(|_| _ = ui.try_cards(true));
+        for _ in 0..10 {
+            ui.try_cards(false);
+            ui.wait(750);
+        }
+    }),
+    ("replace", |ui| {
+        card_match(ui);
+        ui.send(Event::NewGame);
+    }),
+    ("new-card-match", |ui| ui.send(Event::Choose(GameKind::CardMatch))),
+    ("help-mastermind", |ui| ui.send(Event::Open(Screen::Help))),
+    ("help-card-match", |ui| help(ui, 1)),
+    ("help-keys", |ui| help(ui, 2)),
+    ("options", |ui| {
+        ui.send(board(Rules::default(), 3, 1));
+        ui.send(Event::Options);
+    }),
+    ("about", |ui| ui.send(Event::About)),
+];
+
+fn mastermind(ui: &Ui) {
+    ui.send(board_with(Rules::default(), "3632"));
+    ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
+    let moves = [BoardMove::Place(3), BoardMove::Choose(0), BoardMove::Lock, BoardMove::Choose(1)];
+    moves.into_iter().chain([BoardMove::Place(4)]).for_each(|step| ui.send(Event::Board(step)));
+}
+
+fn card_match(ui: &Ui) {
+    ui.send(classic_cards());
+    play_cards(ui, 4);
+}
+
+/// Finds some pairs, and leaves a mismatch open.
+fn play_cards(ui: &Ui, pairs: usize) {
+    (0..pairs).for_each(|_| _ = ui.try_cards(true));
+    ui.try_cards(false);
+}
+
+fn help(ui: &Ui, page: usize) {
+    ui.send(Event::Open(Screen::Help));
+    (0..page).for_each(|_| ui.key(slint::platform::Key::RightArrow));
+}
