@@ -92,6 +92,9 @@ class RealWindow(unittest.TestCase):
         self.start("play card-match --grid 2x3 --deck fruits --seed 42")
         self.keys("space Right Return")
         find("Tries left: 9")
+        find("Card 6: face down").grab_focus()
+        wait(lambda: find("Card 6: face down").get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
+        self.assertNotIn("unknown", [node.get_role_name() for node in walk(Atspi.get_desktop(0))])
         for card in [1, 4, 2, 5, 3, 6]:
             self.click(f"Card {card}: face down")
         find("You won!")
