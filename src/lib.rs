@@ -5,7 +5,7 @@
 
 // Imports go one way:
 //
-//     main → gui | cli → app → mastermind | card_match → rng
+//     main → gui | cli → app → store → player → game_code → deal → mastermind | card_match → rng
 //
 // The two games know nothing of each other, and only `gui` names Slint.
 
@@ -20,6 +20,16 @@ pub mod app;
 #[doc(hidden)]
 pub mod cli;
 #[doc(hidden)]
+pub mod deal;
+#[doc(hidden)]
+pub mod game_code;
+#[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]
+pub mod mailbox;
+#[doc(hidden)]
+pub mod player;
+#[doc(hidden)]
 pub mod rng;
+#[doc(hidden)]
+pub mod store;

@@ -20,5 +20,8 @@ fn main() -> ExitCode {
 }
 
 fn run(arguments: &Arguments) -> Result<(), Box<dyn Error>> {
-    Ok(gui::run(arguments.launch()?)?)
+    if let Some(launch) = arguments.run()? {
+        gui::run(&launch, arguments.data_folder().as_deref())?;
+    }
+    Ok(())
 }

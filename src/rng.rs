@@ -10,8 +10,11 @@ pub enum Stream {
     Secret(u8),
     Theme,
     Cards,
-    /// The seeds of one run's new games.
+    /// The seeds and ids of one run's new games.
     Seeds,
+    Daily,
+    /// Hides a deal in a saved file.
+    Veil,
 }
 
 impl Stream {
@@ -21,6 +24,8 @@ impl Stream {
             Self::Theme => 256,
             Self::Cards => 257,
             Self::Seeds => 258,
+            Self::Daily => 259,
+            Self::Veil => 260,
         }
     }
 }

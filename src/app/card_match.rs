@@ -2,17 +2,12 @@
 
 use std::time::Duration;
 
-use super::{App, Dialog, GameKind, News, Screen, Ticket};
-use crate::card_match::{Game, Grid, Rules, RulesError, Theme};
-
-const MISMATCH_TIME: Duration = Duration::from_millis(750);
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GridChoice {
-    pub rules: Rules,
-    /// With none, the seed draws one.
-    pub theme: Option<Theme>,
-}
+use super::{App, Dialog, News, Ticket};
+use crate::{
+    card_match::{CardState, Game, Grid, Rules, RulesError, Theme},
+    deal::GridChoice,
+    player::{Play, Table},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryLimit {
@@ -57,65 +52,20 @@ impl GridForm {
     }
 }
 
-/// A game of Card Match as it lies on the screen.
-#[derive(Clone, Debug)]
-pub struct CardTable {
-    id: u64,
-    theme: Theme,
-    game: Game,
-    message_closed: bool,
-}
-
-impl CardTable {
-    pub(super) fn new(id: u64, choice: GridChoice, seed: u64) -> Self {
-        let theme = choice.theme.unwrap_or_else(|| Theme::drawn(seed));
-        let game = Game::deal(choice.rules, &theme.deck(), seed)
-            .expect("a built-in deck fills the largest grid");
-        Self { id, theme, game, message_closed: false }
-    }
-
-    pub fn id(&self) -> u64 {
-        self.id
-    }
-
-    pub fn theme(&self) -> Theme {
-        self.theme
-    }
-
-    pub fn game(&self) -> &Game {
-        &self.game
-    }
-
-    pub fn message_open(&self) -> bool {
-        self.is_over() && !self.message_closed
-    }
-
-    pub(super) fn is_over(&self) -> bool {
-        self.game.outcome().is_some()
-    }
-
-    pub(super) fn in_progress(&self) -> bool {
-        !self.is_over() && !self.game.flips().is_empty()
-    }
-
-    fn ticket(&self) -> Ticket {
-        Ticket { game: self.id, moves: self.game.flips().len() }
-    }
-}
-
 impl App {
-    pub fn cards(&self) -> Option<&CardTable> {
-        self.cards.as_ref()
+    /// The game of cards on the screen.
+    pub fn cards(&self) -> Option<&Game> {
+        self.table()?.cards()
     }
 
-    pub fn grid_choice(&self) -> GridChoice {
-        self.grid_choice
+    /// Whether the end-of-game message stands beside the cards.
+    pub fn card_message_open(&self) -> bool {
+        self.cards().is_some_and(|game| game.outcome().is_some()) && !self.message_closed
     }
 
     /// The open mismatch, and how long after its second card `Event::Hide` is due.
     pub fn pending_hide(&self) -> Option<(Ticket, Duration)> {
-        let cards = self.cards.as_ref().filter(|cards| cards.game.mismatch_is_open())?;
-        Some((cards.ticket(), MISMATCH_TIME))
+        Some((mismatch(self.table()?)?, self.settings().pace.time()?))
     }
 
     pub(super) fn edit_grid_form(&mut self, edited: GridForm) {
@@ -125,27 +75,39 @@ impl App {
     }
 
     pub(super) fn flip(&mut self, card: usize) {
-        if let Some(cards) = self.cards_in_reach() {
-            self.news = cards.game.flip(card).ok().map(|flip| News::Flipped(card, flip));
+        let tap_hides = self.settings().pace.time().is_none();
+        let Some(game) = self.cards_mut() else { return };
+        // A double click on the second card must not close the two before they are read.
+        if tap_hides && game.state(card) != Some(CardState::Open) {
+            game.hide();
+        }
+        if let Ok(flip) = game.flip(card) {
+            self.news = Some(News::Flipped(card, flip));
+            self.record_if_ended();
         }
     }
 
     pub(super) fn hide(&mut self, ticket: Ticket) {
-        if let Some(cards) = self.cards.as_mut().filter(|cards| cards.ticket() == ticket) {
-            cards.game.hide();
-            // The news names a card that the eye can no longer see.
-            self.news.take_if(|news| matches!(news, News::Flipped(..)));
+        if self.table().and_then(mismatch) == Some(ticket) {
+            self.hide_mismatch();
         }
     }
 
-    /// Whether there was an end-of-game message to close.
-    pub(super) fn close_card_message(&mut self) -> bool {
-        let cards = self.cards_in_reach().filter(|cards| cards.message_open());
-        cards.map(|cards| cards.message_closed = true).is_some()
+    pub(super) fn hide_mismatch(&mut self) {
+        self.cards_mut().into_iter().for_each(Game::hide);
+        // The news names a card that the eye can no longer see.
+        self.news.take_if(|news| matches!(news, News::Flipped(..)));
     }
 
-    fn cards_in_reach(&mut self) -> Option<&mut CardTable> {
-        let free = self.is_free_on(Screen::Game(GameKind::CardMatch));
-        self.cards.as_mut().filter(|_| free)
+    fn cards_mut(&mut self) -> Option<&mut Game> {
+        match &mut self.table_mut()?.play {
+            Play::Cards(game) => Some(game),
+            Play::Board(_) => None,
+        }
     }
+}
+
+fn mismatch(table: &Table) -> Option<Ticket> {
+    let game = table.cards().filter(|game| game.mismatch_is_open())?;
+    Some(Ticket { game: table.id, moves: game.flips().len() })
 }

@@ -1,48 +1,50 @@
 //! Everything that can happen to the app, and what it says in answer.
 
-use super::{BoardChoice, BoardForm, BoardMove, GridChoice, GridForm, Summary};
-use crate::{card_match::Flip, mastermind::Refusal};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum GameKind {
-    Mastermind,
-    CardMatch,
-}
+use super::{BoardForm, BoardMove, GridForm, Summary};
+use crate::{
+    card_match::Flip,
+    deal::{Choice, Deal, GameKind},
+    game_code::GameCodeError,
+    mastermind::Refusal,
+    player::{Name, NameError, Origin, ProfileId, Record, Settings, Slot, WindowSize},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Screen {
     Home,
-    Game(GameKind),
+    Game(Slot),
+    /// The game at this index of the history.
+    Past(usize),
+    Statistics,
+    HallOfFame,
+    Settings,
     Help,
 }
 
+/// A game to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    Mastermind(BoardChoice),
-    CardMatch(GridChoice),
-}
-
-impl Choice {
-    pub fn kind(self) -> GameKind {
-        match self {
-            Self::Mastermind(_) => GameKind::Mastermind,
-            Self::CardMatch(_) => GameKind::CardMatch,
-        }
-    }
-}
-
-/// A game to start. Without a seed it gets a fresh one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub choice: Choice,
-    pub seed: Option<u64>,
+pub enum Request {
+    Fresh(Choice),
+    Known(Deal, Origin),
+    /// Today's puzzle; with no game named, the first one not yet played.
+    Daily(Option<GameKind>),
 }
 
 /// How the window opens.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Launch {
-    pub deal: Option<Deal>,
+    pub request: Option<Request>,
+    pub profile: Option<Name>,
     pub full_screen: bool,
+}
+
+/// Whose name is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    New,
+    Rename(ProfileId),
+    /// The current profile's, for its first entry in the hall of fame.
+    ForHall,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -53,9 +55,18 @@ pub enum Dialog {
     NewCardMatch(GridForm),
     GiveUp,
     /// Asks whether this deal may replace the game in progress.
-    Replace(Deal),
+    Replace(Deal, Origin),
+    /// Asks whether to go on with a profile's game in progress.
+    Resume(Slot),
     EndSeries,
     Summary(Summary),
+    Profiles,
+    Name(Naming, Option<NameError>),
+    DeleteProfile(ProfileId),
+    Daily,
+    EnterCode(Option<GameCodeError>),
+    ShareGame(Box<Record>),
+    ShareSeries(Summary),
 }
 
 /// Which move of which game a late event belongs to.
@@ -68,21 +79,25 @@ pub struct Ticket {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
     Open(Screen),
+    /// Opens a dialog that needs nothing from the screen.
+    Show(Dialog),
     /// Closes a dialog, else goes back.
     Back,
     /// Goes to the game in progress, or starts one under the last rules.
     Play(GameKind),
-    Start(Deal),
+    Start(Request),
     /// Deals afresh under the same rules.
     NewGame,
+    /// From the end of a game to what follows it.
+    Next,
     /// Opens the new-game dialog.
     Choose(GameKind),
-    Options,
-    About,
     /// Does what the open dialog offers.
     Confirm,
     /// Answers the open question with no.
     Decline,
+    /// The text typed into the open dialog.
+    Enter(String),
     EditBoardForm(BoardForm),
     EditGridForm(GridForm),
     Board(BoardMove),
@@ -90,6 +105,23 @@ pub enum Event {
     Flip(usize),
     /// The time for a mismatch is up.
     Hide(Ticket),
+    Share,
+    /// From a new rank to its table.
+    SeeRank,
+    LoadProfile(ProfileId),
+    EditSettings(Settings),
+    Browse(Browse),
+    DismissNotice,
+    Resized(WindowSize),
+}
+
+/// A step through the statistics or the hall of fame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Browse {
+    Game(GameKind),
+    NextRules,
+    PreviousRules,
+    MoreGames,
 }
 
 /// What the last event did, for the status line and the screen reader.

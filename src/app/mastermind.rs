@@ -1,15 +1,11 @@
 //! The Mastermind screen and its dialogs.
 
-use super::{App, Dialog, GameKind, News, Screen};
-use crate::mastermind::{
-    Colour, Draft, GameResult, Outcome, Refusal, Row, Rules, Series, SeriesLength, Setup,
+use super::{App, Dialog, News, Screen};
+use crate::{
+    deal::{BoardChoice, Deal},
+    mastermind::{Colour, Draft, GameResult, Outcome, Refusal, Row, Series, SeriesLength, Setup},
+    player::{Play, Table},
 };
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BoardChoice {
-    pub rules: Rules,
-    pub length: SeriesLength,
-}
 
 /// The new-game dialog, whose rules may be impossible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,10 +33,7 @@ impl BoardForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardMove {
     Place(u8),
-    Drop {
-        hole: usize,
-        key: u8,
-    },
+    Drop { hole: usize, key: u8 },
     Choose(usize),
     Erase,
     Lock,
@@ -49,19 +42,23 @@ pub enum BoardMove {
     CopyNewer,
     Submit,
     GiveUp,
-    /// From the end of a game to the next one, or to the summary.
-    Next,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Summary {
+    pub deal: Deal,
     pub results: Vec<GameResult>,
     pub planned: SeriesLength,
 }
 
 impl Summary {
-    fn of(series: &Series) -> Self {
-        Self { results: series.results().collect(), planned: series.length() }
+    pub(super) fn of(table: &Table) -> Option<Self> {
+        let series = table.series()?;
+        Some(Self {
+            deal: table.deal,
+            results: series.results().collect(),
+            planned: series.length(),
+        })
     }
 
     /// The rounds of each game won.
@@ -71,12 +68,16 @@ impl Summary {
 }
 
 impl App {
+    /// The series on the screen.
     pub fn series(&self) -> Option<&Series> {
-        self.series.as_ref()
+        self.table()?.series()
     }
 
-    pub fn board_choice(&self) -> BoardChoice {
-        self.board_choice
+    pub(super) fn series_mut(&mut self) -> Option<&mut Series> {
+        match &mut self.table_mut()?.play {
+            Play::Board(series) => Some(series),
+            Play::Cards(_) => None,
+        }
     }
 
     pub(super) fn edit_board_form(&mut self, edited: BoardForm) {
@@ -86,38 +87,36 @@ impl App {
     }
 
     pub(super) fn move_on_board(&mut self, board_move: BoardMove) {
-        let free = self.is_free_on(Screen::Game(GameKind::Mastermind));
-        let Some(series) = self.series.as_mut().filter(|_| free) else { return };
-        let ended = series.game().outcome().is_some();
-        match board_move {
-            BoardMove::Next if series.has_next() => series.next_game(),
-            BoardMove::Next if ended && series.length() == SeriesLength::ONE => self.new_game(),
-            BoardMove::Next if ended => self.dialog = Some(Dialog::Summary(Summary::of(series))),
-            _ if ended => {}
-            BoardMove::GiveUp => self.dialog = Some(Dialog::GiveUp),
+        let Some(series) = self.series_mut().filter(|series| series.game().outcome().is_none())
+        else {
+            return;
+        };
+        let news = match board_move {
+            BoardMove::GiveUp => return self.dialog = Some(Dialog::GiveUp),
             BoardMove::Submit => {
                 let row = series.game().rows().len();
-                let played = series.submit().map(|()| News::Played(Some(row)));
-                self.news = Some(played.unwrap_or_else(News::Refused));
+                series.submit().map(|()| News::Played(Some(row)))
             }
             _ => {
                 let (draft, rows) = series.draft_mut();
-                self.news = Some(edit(draft, rows, board_move).unwrap_or_else(News::Refused));
+                edit(draft, rows, board_move)
             }
-        }
+        };
+        self.news = Some(news.unwrap_or_else(News::Refused));
+        self.record_if_ended();
     }
 
     pub(super) fn give_up(&mut self) {
         self.dialog = None;
-        if let Some(series) = &mut self.series {
+        if let Some(series) = self.series_mut().filter(|series| series.game().outcome().is_none()) {
             series.give_up();
             self.news = Some(News::Played(None));
+            self.record_if_ended();
         }
     }
 
     pub(super) fn ask_to_end_series(&mut self) {
-        let on_board = self.screen() == Screen::Game(GameKind::Mastermind);
-        match self.series.as_ref().filter(|series| on_board && !series.is_over()) {
+        match self.series().filter(|series| !series.is_over()) {
             Some(series) if series.game().outcome().is_none() && series.game_has_moves() => {
                 self.dialog = Some(Dialog::EndSeries);
             }
@@ -127,8 +126,11 @@ impl App {
     }
 
     pub(super) fn end_series(&mut self) {
+        let Screen::Game(slot) = self.screen() else { return };
+        let summary = self.table().and_then(Summary::of);
+        self.clear_table(slot);
         self.open(Screen::Home);
-        self.dialog = self.series.take().map(|series| Dialog::Summary(Summary::of(&series)));
+        self.dialog = summary.map(Dialog::Summary);
     }
 }
 
@@ -147,7 +149,7 @@ fn edit(draft: &mut Draft, rows: &[Row], board_move: BoardMove) -> Result<News, 
         BoardMove::Copy(row) => draft.copy(rows, row),
         BoardMove::CopyOlder => draft.copy_older(rows),
         BoardMove::CopyNewer => draft.copy_newer(rows),
-        BoardMove::Submit | BoardMove::GiveUp | BoardMove::Next => {}
+        BoardMove::Submit | BoardMove::GiveUp => {}
     }
     Ok(match board_move {
         BoardMove::Choose(_) | BoardMove::Erase | BoardMove::Lock => News::Hole(draft.cursor()),

@@ -1,30 +1,42 @@
-//! What the program is doing. `App::handle` is the only way to change it.
+//! What the program is doing. `App` is plain state; `Session` joins it to the data folder.
 
 mod card_match;
 mod event;
+mod games;
 mod mastermind;
+mod profiles;
+mod records;
+mod session;
 
-pub use card_match::{CardTable, GridChoice, GridForm, TryLimit};
-pub use event::{Choice, Deal, Dialog, Event, GameKind, Launch, News, Screen, Ticket};
-pub use mastermind::{BoardChoice, BoardForm, BoardMove, Summary};
+pub use card_match::{GridForm, TryLimit};
+pub use event::{Browse, Dialog, Event, Launch, Naming, News, Request, Screen, Ticket};
+pub use mastermind::{BoardForm, BoardMove, Summary};
+pub use records::Records;
+pub use session::Session;
 
 use crate::{
-    mastermind::Series,
+    player::{History, Household, Moment, ProfileId, Record, Table},
     rng::{Rng, Stream},
+    store::{Notice, Report},
 };
 
 #[derive(Clone, Debug)]
 pub struct App {
+    household: Household,
+    /// Always one of the household's.
+    current: ProfileId,
+    history: History,
+    history_loaded: bool,
+    /// Games that the store has not been given yet.
+    ended: Vec<Record>,
+    records: Records,
+    notices: Vec<Notice>,
     /// The screens opened over the home screen; Back leaves the last.
     trail: Vec<Screen>,
     dialog: Option<Dialog>,
-    series: Option<Series>,
-    cards: Option<CardTable>,
-    board_choice: BoardChoice,
-    grid_choice: GridChoice,
-    last_played: GameKind,
-    seeds: Rng,
-    deals: u64,
+    message_closed: bool,
+    now: Moment,
+    rng: Rng,
     news: Option<News>,
     echo: bool,
     steps: u32,
@@ -32,69 +44,100 @@ pub struct App {
 }
 
 impl App {
-    /// `entropy` seeds all games that get no seed of their own.
-    pub fn new(entropy: u64) -> Self {
-        Self {
+    /// `entropy` seeds all ids, and all games that get no seed of their own.
+    pub fn new(household: Household, launch: &Launch, entropy: u64, now: Moment) -> Self {
+        let mut app = Self {
+            household,
+            current: ProfileId(0),
+            history: History::default(),
+            history_loaded: false,
+            ended: Vec::new(),
+            records: Records::default(),
+            notices: Vec::new(),
             trail: Vec::new(),
             dialog: None,
-            series: None,
-            cards: None,
-            board_choice: BoardChoice::default(),
-            grid_choice: GridChoice::default(),
-            last_played: GameKind::Mastermind,
-            seeds: Rng::new(entropy, Stream::Seeds),
-            deals: 0,
+            message_closed: false,
+            now,
+            rng: Rng::new(entropy, Stream::Seeds),
             news: None,
             echo: false,
             steps: 0,
             scenes: 0,
-        }
+        };
+        app.load_first_profile(launch.profile.clone());
+        app
     }
 
     /// An event that does not fit the moment changes no game. The checks are here, not in
     /// the UI, because a screen reader's actions get past disabled and covered controls.
-    pub fn handle(&mut self, event: Event) {
-        if let Event::Hide(ticket) = event {
-            return self.hide(ticket);
+    pub fn handle(&mut self, event: Event, now: Moment) {
+        self.now = now;
+        let old_scene = self.scene_key();
+        match event {
+            Event::Hide(ticket) => self.hide(ticket),
+            Event::Resized(size) => self.household.window = Some(size),
+            _ => {
+                let old_news = self.news.take();
+                self.act(event);
+                self.echo = self.news == old_news && !self.echo;
+                self.steps = self.steps.wrapping_add(1);
+            }
         }
-        let (old_news, old_scene) = (self.news.take(), self.scene_key());
+        self.scenes = self.scenes.wrapping_add((self.scene_key() != old_scene).into());
+    }
+
+    fn act(&mut self, event: Event) {
         match event {
             Event::Open(screen) => self.open(screen),
+            Event::Show(dialog) => self.dialog = Some(dialog),
             Event::Back => self.back(),
-            Event::Play(kind) if self.is_free_on(Screen::Home) => self.play(kind),
-            Event::Start(deal) => self.request(deal),
-            Event::NewGame => self.new_game(),
+            Event::Start(request) => self.request(request),
             Event::Choose(kind) => self.choose(kind),
-            Event::Options if self.dialog.is_none() => self.dialog = Some(Dialog::Options),
-            Event::About => self.dialog = Some(Dialog::About),
             Event::Confirm => self.confirm(),
             Event::Decline => self.decline(),
+            Event::Enter(text) => self.enter(&text),
             Event::EditBoardForm(form) => self.edit_board_form(form),
             Event::EditGridForm(form) => self.edit_grid_form(form),
-            Event::Board(board_move) => self.move_on_board(board_move),
             Event::EndSeries => self.ask_to_end_series(),
+            Event::Share => self.share(),
+            Event::LoadProfile(id) => self.load_profile(id),
+            Event::DismissNotice => self.notices.retain(|n| !matches!(n, Notice::Damaged { .. })),
+            // The rest belongs to a screen, which a dialog covers.
+            _ if self.dialog.is_some() => {}
+            Event::Play(kind) => self.play(kind),
+            Event::NewGame => self.new_game(),
+            Event::Next => self.next(),
+            Event::Board(board_move) => self.move_on_board(board_move),
             Event::Flip(card) => self.flip(card),
-            Event::Play(_) | Event::Options | Event::Hide(_) => {}
+            Event::SeeRank => self.see_rank(),
+            Event::EditSettings(settings) => self.profile_mut().settings = settings,
+            Event::Browse(step) => self.browse(step),
+            Event::Hide(_) | Event::Resized(_) => {}
         }
-        self.echo = self.news == old_news && !self.echo;
-        self.steps = self.steps.wrapping_add(1);
-        self.scenes = self.scenes.wrapping_add((self.scene_key() != old_scene).into());
+    }
+
+    pub fn receive(&mut self, report: Report) {
+        match report {
+            Report::History(history) => self.take_history(*history),
+            Report::Notice(notice) => self.notices.push(notice),
+            Report::SavingAgain => self.notices.retain(|n| !matches!(n, Notice::Failing(_))),
+        }
     }
 
     pub fn screen(&self) -> Screen {
         self.trail.last().copied().unwrap_or(Screen::Home)
     }
 
-    /// The game on the screen, or under the screen that is open.
-    pub fn game_at_hand(&self) -> Option<GameKind> {
-        self.trail.iter().rev().find_map(|screen| match screen {
-            Screen::Game(kind) => Some(*kind),
-            _ => None,
-        })
-    }
-
     pub fn dialog(&self) -> Option<&Dialog> {
         self.dialog.as_ref()
+    }
+
+    pub fn notices(&self) -> &[Notice] {
+        &self.notices
+    }
+
+    pub fn now(&self) -> Moment {
+        self.now
     }
 
     pub fn news(&self) -> Option<News> {
@@ -116,30 +159,27 @@ impl App {
         self.scenes
     }
 
-    /// Whether starting a game of this kind would throw moves away.
-    pub fn in_progress(&self, kind: GameKind) -> bool {
-        match kind {
-            GameKind::Mastermind => self.series.as_ref().is_some_and(Series::in_progress),
-            GameKind::CardMatch => self.cards.as_ref().is_some_and(CardTable::in_progress),
-        }
-    }
-
     fn scene_key(&self) -> impl PartialEq + use<> {
-        let board = self.series.as_ref().map(|series| (series.number(), series.game().outcome()));
-        (self.screen(), self.deals, board, self.cards.as_ref().map(CardTable::message_open))
-    }
-
-    fn is_free_on(&self, screen: Screen) -> bool {
-        self.dialog.is_none() && self.screen() == screen
+        let game = self.table().map(|table: &Table| (table.game_id(), table.game_has_ended()));
+        (self.screen(), self.current, game, self.message_closed)
     }
 
     fn open(&mut self, screen: Screen) {
         match screen {
+            Screen::Game(slot) if !self.profile().tables.contains_key(&slot) => return,
+            Screen::Past(index) if index >= self.history.records().len() => return,
+            Screen::Statistics | Screen::HallOfFame => self.open_records(screen),
+            _ => {}
+        }
+        self.hide_mismatch();
+        match screen {
             Screen::Home => self.trail.clear(),
-            Screen::Game(GameKind::Mastermind) if self.series.is_none() => return,
-            Screen::Game(GameKind::CardMatch) if self.cards.is_none() => return,
-            Screen::Game(kind) => (self.trail, self.last_played) = (vec![screen], kind),
-            Screen::Help => {
+            Screen::Game(slot) => {
+                self.trail = vec![screen];
+                self.profile_mut().last_played = slot;
+                self.message_closed = false;
+            }
+            _ => {
                 self.trail.retain(|&open| open != screen);
                 self.trail.push(screen);
             }
@@ -148,89 +188,55 @@ impl App {
     }
 
     fn back(&mut self) {
-        if self.dialog.take().is_none() && !self.close_card_message() {
-            self.trail.pop();
-        }
-    }
-
-    fn last_choice(&self, kind: GameKind) -> Deal {
-        let choice = match kind {
-            GameKind::Mastermind => Choice::Mastermind(self.board_choice),
-            GameKind::CardMatch => Choice::CardMatch(self.grid_choice),
-        };
-        Deal { choice, seed: None }
-    }
-
-    fn play(&mut self, kind: GameKind) {
-        let waiting = match kind {
-            GameKind::Mastermind => self.series.as_ref().is_some_and(|series| !series.is_over()),
-            GameKind::CardMatch => self.cards.as_ref().is_some_and(|cards| !cards.is_over()),
-        };
-        if waiting { self.open(Screen::Game(kind)) } else { self.start(self.last_choice(kind)) }
-    }
-
-    fn new_game(&mut self) {
-        match self.game_at_hand() {
-            _ if self.dialog.is_some() => {}
-            Some(GameKind::Mastermind) if self.series.as_ref().is_some_and(Series::has_next) => {
-                self.open(Screen::Game(GameKind::Mastermind));
-                self.move_on_board(BoardMove::Next);
+        match self.dialog.take() {
+            Some(Dialog::Name(Naming::ForHall, _)) => self.keep_name_for_hall(),
+            Some(Dialog::Name(..) | Dialog::DeleteProfile(_)) => {
+                self.dialog = Some(Dialog::Profiles)
             }
-            Some(kind) => self.request(self.last_choice(kind)),
-            None => self.choose(self.last_played),
-        }
-    }
-
-    fn choose(&mut self, kind: GameKind) {
-        self.dialog = Some(match kind {
-            GameKind::Mastermind => Dialog::NewMastermind(self.board_choice.into()),
-            GameKind::CardMatch => Dialog::NewCardMatch(self.grid_choice.into()),
-        });
-    }
-
-    fn request(&mut self, deal: Deal) {
-        if self.in_progress(deal.choice.kind()) {
-            self.dialog = Some(Dialog::Replace(deal));
-        } else {
-            self.start(deal);
-        }
-    }
-
-    fn start(&mut self, deal: Deal) {
-        let seed = deal.seed.unwrap_or_else(|| self.seeds.next_u64());
-        self.deals += 1;
-        match deal.choice {
-            Choice::Mastermind(choice) => {
-                self.board_choice = choice;
-                self.series = Some(Series::new(choice.rules, choice.length, seed));
-            }
-            Choice::CardMatch(choice) => {
-                self.grid_choice = choice;
-                self.cards = Some(CardTable::new(self.deals, choice, seed));
+            Some(Dialog::ShareSeries(summary)) => self.dialog = Some(Dialog::Summary(summary)),
+            Some(_) => {}
+            None if self.card_message_open() => self.message_closed = true,
+            None => {
+                self.hide_mismatch();
+                self.trail.pop();
+                self.refresh_records();
             }
         }
-        self.open(Screen::Game(deal.choice.kind()));
     }
 
     fn confirm(&mut self) {
-        let chosen = match self.dialog.clone() {
-            Some(Dialog::NewMastermind(form)) => form.check().map(Choice::Mastermind),
-            Some(Dialog::NewCardMatch(form)) => form.check().ok().map(Choice::CardMatch),
-            Some(Dialog::Replace(deal)) => return self.start(deal),
-            Some(Dialog::GiveUp) => return self.give_up(),
-            Some(Dialog::EndSeries) => return self.end_series(),
-            Some(Dialog::Summary(_)) => return self.start(self.last_choice(GameKind::Mastermind)),
-            Some(Dialog::Options | Dialog::About) | None => return,
-        };
-        match chosen {
-            Some(choice) => self.request(Deal { choice, seed: None }),
-            None => self.news = Some(News::FormRefused),
+        match self.dialog.clone() {
+            Some(Dialog::NewMastermind(form)) => self.start_chosen(form.check()),
+            Some(Dialog::NewCardMatch(form)) => self.start_chosen(form.check().ok()),
+            Some(Dialog::Summary(summary)) => self.request(Request::Fresh(summary.deal.choice)),
+            Some(Dialog::Replace(deal, origin)) => self.start(deal, origin),
+            Some(Dialog::Resume(slot)) => {
+                self.clear_table(slot);
+                self.open(Screen::Home);
+            }
+            Some(Dialog::GiveUp) => self.give_up(),
+            Some(Dialog::EndSeries) => self.end_series(),
+            Some(Dialog::DeleteProfile(id)) => self.delete_profile(id),
+            _ => {}
         }
     }
 
     fn decline(&mut self) {
-        if let Some(Dialog::Replace(deal)) = self.dialog.take() {
-            self.open(Screen::Game(deal.choice.kind()));
+        match self.dialog {
+            Some(Dialog::Replace(deal, origin)) => {
+                self.open(Screen::Game(origin.slot(deal.choice.kind())));
+            }
+            Some(Dialog::Resume(slot)) => self.open(Screen::Game(slot)),
+            Some(_) => self.back(),
+            None => {}
+        }
+    }
+
+    fn enter(&mut self, text: &str) {
+        match self.dialog {
+            Some(Dialog::Name(naming, _)) => self.enter_name(naming, text),
+            Some(Dialog::EnterCode(_)) => self.enter_code(text),
+            _ => {}
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Word lists, and the cards drawn from them.
 
+use std::sync::Arc;
+
 use super::Grid;
 use crate::rng::{Rng, Stream};
 
@@ -17,6 +19,8 @@ pub enum Theme {
 }
 
 impl Theme {
+    /// Frozen, but for additions at the end: a game code names a theme by its place here.
+    pub const ALL: [Self; 3] = Self::CLASSIC;
     /// Frozen: a seed picks from these, in this order.
     pub const CLASSIC: [Self; 3] = [Self::Animals, Self::Countries, Self::Fruits];
 
@@ -25,7 +29,7 @@ impl Theme {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::CLASSIC.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
     }
 
     pub fn name(self) -> &'static str {
@@ -50,7 +54,7 @@ impl Theme {
 }
 
 /// What both cards of a pair show.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[doc(hidden)]
 pub struct Word {
     /// Stays the same when the text is corrected or translated.
@@ -61,7 +65,7 @@ pub struct Word {
 /// A list of words to deal from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
-    words: Vec<Word>,
+    words: Vec<Arc<Word>>,
 }
 
 /// Why no cards were dealt.
@@ -88,25 +92,26 @@ impl Deck {
     #[doc(hidden)]
     pub fn from_table(table: &str) -> Self {
         let rows = table.lines().skip(1).filter_map(|line| line.split_once('\t'));
-        let word = |(id, text): (&str, &str)| Word { id: id.into(), text: text.into() };
+        let word = |(id, text): (&str, &str)| Arc::new(Word { id: id.into(), text: text.into() });
         Self { words: rows.take(FROZEN_WORDS).map(word).collect() }
     }
 
     #[doc(hidden)]
-    pub fn words(&self) -> &[Word] {
+    pub fn words(&self) -> &[Arc<Word>] {
         &self.words
     }
 
     /// The word on each card, along the rows.
-    pub(super) fn deal(&self, grid: Grid, seed: u64) -> Result<Vec<Word>, DealError> {
+    pub(super) fn deal(&self, grid: Grid, seed: u64) -> Result<Vec<Arc<Word>>, DealError> {
         let pairs = grid.pairs();
         if self.words.len() < pairs.into() {
             return Err(DealError::DeckTooSmall { pairs, words: self.words.len() });
         }
         let mut rng = Rng::new(seed, Stream::Cards);
-        let mut words: Vec<&Word> = self.words.iter().collect();
+        let mut words: Vec<&Arc<Word>> = self.words.iter().collect();
         let drawn = rng.draw(&mut words, pairs.into());
-        let mut cards: Vec<Word> = drawn.iter().flat_map(|&word| [word, word]).cloned().collect();
+        let mut cards: Vec<Arc<Word>> =
+            drawn.iter().flat_map(|&word| [word, word]).cloned().collect();
         rng.shuffle(&mut cards);
         Ok(cards)
     }

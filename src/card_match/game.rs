@@ -1,5 +1,7 @@
 //! One game: the cards and the tries at them.
 
+use std::sync::Arc;
+
 use super::{DealError, Deck, Rules, Word};
 
 /// How a game ended.
@@ -64,7 +66,7 @@ enum Turn {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     rules: Rules,
-    cards: Vec<Word>,
+    cards: Vec<Arc<Word>>,
     matched: Vec<bool>,
     /// Every card turned so far, in order: two for each try.
     flips: Vec<u8>,
@@ -74,9 +76,21 @@ pub struct Game {
 impl Game {
     /// Deals face down. The same deck, grid and seed give the same cards in every release.
     pub fn deal(rules: Rules, deck: &Deck, seed: u64) -> Result<Self, DealError> {
-        let cards = deck.deal(rules.grid(), seed)?;
+        Ok(Self::face_down(rules, deck.deal(rules.grid(), seed)?))
+    }
+
+    /// A game with these cards, if they fill the grid and each has one partner.
+    pub(crate) fn laid_out(rules: Rules, cards: Vec<Arc<Word>>) -> Option<Self> {
+        let mut ids: Vec<&str> = cards.iter().map(|word| word.id.as_str()).collect();
+        ids.sort_unstable();
+        let paired = ids.chunk_by(|a, b| a == b).all(|same| same.len() == 2);
+        let full = cards.len() == 2 * usize::from(rules.grid().pairs());
+        (paired && full).then(|| Self::face_down(rules, cards))
+    }
+
+    fn face_down(rules: Rules, cards: Vec<Arc<Word>>) -> Self {
         let matched = vec![false; cards.len()];
-        Ok(Self { rules, cards, matched, flips: Vec::new(), turn: Turn::Waiting })
+        Self { rules, cards, matched, flips: Vec::new(), turn: Turn::Waiting }
     }
 
     /// Turns a card face up. The second card of a try spends the try.
@@ -171,7 +185,7 @@ impl Game {
 
     /// The word of every card, hidden or not.
     #[doc(hidden)]
-    pub fn cards(&self) -> &[Word] {
+    pub fn cards(&self) -> &[Arc<Word>] {
         &self.cards
     }
 

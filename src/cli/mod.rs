@@ -2,12 +2,24 @@
 
 mod play;
 mod rules;
+mod stats;
 
-use std::{io::Write, process::ExitCode};
+use std::{
+    io::{self, BufWriter, Write},
+    path::PathBuf,
+    process::ExitCode,
+};
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
-use crate::{app::Launch, card_match, mastermind};
+use crate::{
+    app::Launch,
+    card_match,
+    game_code::GameCodeError,
+    mastermind,
+    player::{Name, NameError},
+    store,
+};
 
 /// Mastermind and Card Match. With no command, opens the home screen.
 #[derive(Debug, Parser)]
@@ -15,6 +27,14 @@ use crate::{app::Launch, card_match, mastermind};
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
+
+    /// Keep profiles and games in this folder
+    #[arg(long, global = true, value_name = "DIR")]
+    data_dir: Option<PathBuf>,
+
+    /// Use this profile; the window makes it if it is new
+    #[arg(long, global = true, value_name = "NAME", allow_hyphen_values = true)]
+    profile: Option<String>,
 
     /// Fill the whole screen
     #[arg(long, global = true)]
@@ -24,13 +44,14 @@ pub struct Arguments {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Open the window straight on a game
-    #[command(subcommand)]
     Play(play::Play),
+    /// Print the statistics, or export every game
+    Stats(stats::Stats),
 }
 
-/// A call that is well formed, but asks for something impossible.
+/// Why a well-formed call could not be carried out.
 #[derive(Debug, thiserror::Error)]
-pub enum InputError {
+pub enum Failure {
     #[error(transparent)]
     Mastermind(#[from] mastermind::RulesError),
     #[error(transparent)]
@@ -39,6 +60,16 @@ pub enum InputError {
     Games(u8),
     #[error("there is no deck named {0:?}: choose animals, countries or fruits")]
     NoSuchDeck(String),
+    #[error("{0}; the games are mastermind, card-match and daily")]
+    GameCode(#[from] GameCodeError),
+    #[error("--profile: {0}")]
+    Name(#[from] NameError),
+    #[error("there is no profile named {:?}; the profiles are {:?}", .0.as_str(), .1)]
+    NoSuchProfile(Name, Vec<String>),
+    #[error(transparent)]
+    Store(#[from] store::Notice),
+    #[error("the output could not be written: {0}")]
+    Output(#[from] io::Error),
 }
 
 impl Arguments {
@@ -56,13 +87,36 @@ impl Arguments {
         })
     }
 
-    pub fn launch(&self) -> Result<Launch, InputError> {
-        let deal = match &self.command {
-            Some(Command::Play(play)) => Some(play.deal()?),
-            None => None,
-        };
-        Ok(Launch { deal, full_screen: self.fullscreen })
+    pub fn data_folder(&self) -> Option<PathBuf> {
+        match &self.data_dir {
+            Some(folder) => std::path::absolute(folder).ok(),
+            None => store::usual_folder(),
+        }
     }
+
+    /// Carries out a command that needs no window, or else says how the window opens.
+    pub fn run(&self) -> Result<Option<Launch>, Failure> {
+        let profile = self.profile.as_deref().map(Name::new).transpose()?;
+        let folder = || self.data_folder().ok_or(store::Notice::NoFolder);
+        let launch =
+            |request| Launch { request, profile: profile.clone(), full_screen: self.fullscreen };
+        let mut out = BufWriter::new(io::stdout().lock());
+        let done = match &self.command {
+            None => return Ok(Some(launch(None))),
+            Some(Command::Play(play)) => return Ok(Some(launch(Some(play.request()?)))),
+            Some(Command::Stats(stats)) => stats.run(&folder()?, profile.as_ref(), &mut out),
+        };
+        match done.and_then(|()| Ok(out.flush()?)) {
+            // The reader has seen enough, as `head` does.
+            Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => Ok(None),
+            done => done.map(|()| None),
+        }
+    }
+}
+
+fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
+    serde_json::to_writer_pretty(&mut *out, value)?;
+    writeln!(out)
 }
 
 /// Clap's complaint and its tip, without the usage.

@@ -2,17 +2,33 @@
 
 use std::str::FromStr;
 
-use clap::Subcommand;
+use clap::{Args, Subcommand};
 
-use super::{InputError, rules::RuleFlags};
+use super::{Failure, rules::RuleFlags};
 use crate::{
-    app::{BoardChoice, Choice, Deal, GridChoice},
+    app::Request,
     card_match::{Grid, Rules, RulesError, Theme},
+    deal::{BoardChoice, Choice, Deal, GridChoice},
+    game_code,
     mastermind::SeriesLength,
+    player::Origin,
 };
 
+#[derive(Debug, Args)]
+#[command(arg_required_else_help = true, subcommand_negates_reqs = true)]
+pub struct Play {
+    #[command(subcommand)]
+    game: Option<Game>,
+
+    /// A code that somebody shared
+    #[arg(value_name = "GAME-CODE", required = true)]
+    code: Vec<String>,
+}
+
 #[derive(Debug, Subcommand)]
-pub enum Play {
+enum Game {
+    /// Today's puzzle: Mastermind, then Card Match
+    Daily,
     /// Break a secret code
     Mastermind {
         #[command(flatten)]
@@ -57,7 +73,7 @@ fn grid(text: &str) -> Result<CheckedGrid, RulesError> {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub struct Tries(Option<u16>);
+struct Tries(Option<u16>);
 
 impl FromStr for Tries {
     type Err = &'static str;
@@ -71,22 +87,26 @@ impl FromStr for Tries {
 }
 
 impl Play {
-    pub fn deal(&self) -> Result<Deal, InputError> {
-        Ok(match self {
-            Self::Mastermind { rules, games, seed } => {
-                let length = SeriesLength::new(*games).ok_or(InputError::Games(*games))?;
-                let choice = BoardChoice { rules: rules.rules()?, length };
-                Deal { choice: Choice::Mastermind(choice), seed: *seed }
+    pub fn request(&self) -> Result<Request, Failure> {
+        let (choice, seed): (Choice, _) = match &self.game {
+            None => {
+                return Ok(Request::Known(game_code::decode(&self.code.concat())?, Origin::Code));
             }
-            Self::CardMatch { grid, tries, deck, seed } => {
+            Some(Game::Daily) => return Ok(Request::Daily(None)),
+            Some(Game::Mastermind { rules, games, seed }) => {
+                let length = SeriesLength::new(*games).ok_or(Failure::Games(*games))?;
+                (BoardChoice { rules: rules.rules()?, length }.into(), seed)
+            }
+            Some(Game::CardMatch { grid, tries, deck, seed }) => {
                 let usual = Rules::new((*grid)?);
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
                 let named = |name: &String| {
-                    Theme::named(name).ok_or_else(|| InputError::NoSuchDeck(name.clone()))
+                    Theme::named(name).ok_or_else(|| Failure::NoSuchDeck(name.clone()))
                 };
-                let theme = deck.as_ref().map(named).transpose()?;
-                Deal { choice: Choice::CardMatch(GridChoice { rules, theme }), seed: *seed }
+                (GridChoice { rules, theme: deck.as_ref().map(named).transpose()? }.into(), seed)
             }
-        })
+        };
+        let known = |seed| Request::Known(Deal::new(choice, seed), Origin::Seed);
+        Ok(seed.map_or(Request::Fresh(choice), known))
     }
 }

@@ -1,8 +1,11 @@
-//! The flags that choose Mastermind's rules.
+//! Rules as flags, and as words.
 
 use clap::{Args, ValueEnum};
 
-use crate::mastermind::{Level, Marking, Rules, RulesError, Scoring, Setup};
+use crate::{
+    mastermind::{Level, Marking, Rules, RulesError, Scoring, Setup},
+    player::RuleSet,
+};
 
 #[derive(Debug, Args)]
 pub struct RuleFlags {
@@ -59,4 +62,29 @@ impl RuleFlags {
         };
         setup.check()
     }
+}
+
+pub fn describe(rules: RuleSet) -> String {
+    let rules = match rules {
+        RuleSet::Board(rules) => rules,
+        RuleSet::Grid(rules) => {
+            let tries = rules.tries().map_or("unlimited".into(), |tries| tries.to_string());
+            return format!("{} cards, {tries} tries", rules.grid());
+        }
+    };
+    let board = match rules.level() {
+        Some(level) => format!("{level:?}"),
+        None => format!(
+            "{} holes, {} colours, {} rounds",
+            rules.holes(),
+            rules.colours(),
+            rules.rounds()
+        ),
+    };
+    let choices = [
+        (rules.scoring() == Scoring::ExtraHard, ", extra hard"),
+        (rules.marking() == Marking::ByPosition, ", by position"),
+        (!rules.repeats(), ", no repeats"),
+    ];
+    choices.iter().filter(|(chosen, _)| *chosen).fold(board, |text, (_, words)| text + words)
 }

@@ -8,13 +8,15 @@ use super::{
     Link,
     model::{byte, index, int, refill},
     ui::{
-        self, AppWindow, CardData, CardMatchAdapter, CardNews, DeckName, Ending, GridFault,
-        GridField, GridFormAdapter, GridRules,
+        self, AppWindow, CardData, CardMatchAdapter, CardNews, DeckName, GridFault, GridField,
+        GridFormAdapter, GridRules,
     },
 };
 use crate::{
-    app::{App, CardTable, Dialog, Event, GameKind, GridForm, News, TryLimit},
-    card_match::{CardState, Flip, Game, Outcome, Rules, RulesError, Theme},
+    app::{App, Dialog, Event, GridForm, News, TryLimit},
+    card_match::{CardState, Flip, Game, Rules, RulesError, Theme},
+    deal::Deal,
+    player::{GameId, Played, Record},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -47,19 +49,20 @@ fn edited(mut form: GridForm, field: GridField, value: i32) -> GridForm {
 }
 
 /// `shown` holds the id of the game whose cards the adapter has.
-pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<u64>>) {
+pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<GameId>>) {
     let adapter = window.global::<CardMatchAdapter>();
-    adapter.set_in_progress(app.in_progress(GameKind::CardMatch));
-    let id = app.cards().map(CardTable::id);
-    let dealt = shown.replace(id) != id;
-    match app.cards() {
-        Some(table) => {
-            if dealt {
-                show_deal(&adapter, table);
-            }
-            show_table(&adapter, table);
+    let shown_now = match (app.table(), app.past()) {
+        (Some(table), _) => table.cards().map(|game| (table.game_id(), table.deal, game)),
+        (_, Some(Record { id, deal, played: Played::Cards(game), .. })) => Some((*id, *deal, game)),
+        _ => None,
+    };
+    let before = shown.replace(shown_now.map(|(id, ..)| id));
+    if let Some((id, deal, game)) = shown_now {
+        if before != Some(id) {
+            show_deal(&adapter, deal, game);
         }
-        None => adapter.set_rules(grid_rules(app.grid_choice().rules)),
+        show_game(&adapter, game, app.past().is_some());
+        adapter.set_message_open(app.card_message_open() || app.past().is_some());
     }
     let (news, subject) = match app.news() {
         Some(News::Flipped(card, Flip::First)) => (CardNews::First, card),
@@ -74,12 +77,12 @@ pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<u64>>) {
     }
 }
 
-fn show_deal(adapter: &CardMatchAdapter, table: &CardTable) {
+fn show_deal(adapter: &CardMatchAdapter, deal: Deal, game: &Game) {
     // New elements: the old ones would show the new words while they turn face down.
     adapter.set_cards(ModelRc::default());
-    adapter.set_rules(grid_rules(table.game().rules()));
-    adapter.set_deck(deck_name(Some(table.theme())));
-    let words = table.game().cards().iter().map(|word| word.text.split(' '));
+    adapter.set_rules(grid_rules(game.rules()));
+    adapter.set_deck(deck_name(deal.theme()));
+    let words = game.cards().iter().map(|word| word.text.split(' '));
     let mut parts: Vec<&str> = words.clone().flatten().collect();
     parts.sort_unstable();
     parts.dedup();
@@ -87,29 +90,23 @@ fn show_deal(adapter: &CardMatchAdapter, table: &CardTable) {
     adapter.set_most_parts(int(words.map(Iterator::count).max().unwrap_or(1)));
 }
 
-fn show_table(adapter: &CardMatchAdapter, table: &CardTable) {
-    let game = table.game();
-    adapter.set_cards(refill(adapter.get_cards(), card_data(game)));
+fn show_game(adapter: &CardMatchAdapter, game: &Game, all_face_up: bool) {
+    adapter.set_cards(refill(adapter.get_cards(), card_data(game, all_face_up)));
     let open = game.open_cards();
     adapter.set_first(open.first().map_or(-1, |&card| card.into()));
     adapter.set_second(open.get(1).map_or(-1, |&card| card.into()));
     adapter.set_score(game.score().into());
     adapter.set_tries_used(int(game.tries_used()));
-    adapter.set_ending(match game.outcome() {
-        None => Ending::None,
-        Some(Outcome::Won) => Ending::Won,
-        Some(Outcome::Lost) => Ending::Lost,
-    });
-    adapter.set_message_open(table.message_open());
 }
 
-pub fn card_data(game: &Game) -> impl Iterator<Item = CardData> + '_ {
-    game.cards().iter().enumerate().map(|(card, word)| CardData {
+fn card_data(game: &Game, all_face_up: bool) -> impl Iterator<Item = CardData> + '_ {
+    game.cards().iter().enumerate().map(move |(card, word)| CardData {
         word: word.text.as_str().into(),
         state: match game.state(card) {
+            Some(CardState::Matched) => ui::CardState::Matched,
+            _ if all_face_up => ui::CardState::Revealed,
             Some(CardState::FaceDown) | None => ui::CardState::FaceDown,
             Some(CardState::Open) => ui::CardState::Open,
-            Some(CardState::Matched) => ui::CardState::Matched,
             Some(CardState::Revealed) => ui::CardState::Revealed,
         },
     })

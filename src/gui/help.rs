@@ -8,7 +8,7 @@ use super::{
     ui::{AppWindow, HelpAdapter, PlayedRow},
 };
 use crate::{
-    app::{App, GameKind},
+    app::App,
     mastermind::{Code, Colour, Marking, Row, Rules, Scoring},
 };
 
@@ -29,5 +29,7 @@ pub fn fill(window: &AppWindow) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
-    window.global::<HelpAdapter>().set_about_cards(app.game_at_hand() == Some(GameKind::CardMatch));
+    window
+        .global::<HelpAdapter>()
+        .set_about_cards(app.table_at_hand().is_some_and(|table| table.cards().is_some()));
 }

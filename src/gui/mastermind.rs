@@ -6,15 +6,16 @@ use super::{
     Link,
     model::{byte, index, int, refill},
     ui::{
-        self, AppWindow, BoardField, BoardFormAdapter, BoardNews, BoardRules, Ending,
-        MastermindAdapter, PlayedRow, SeriesGame, SummaryAdapter,
+        self, AppWindow, BoardField, BoardFormAdapter, BoardNews, BoardRules, MastermindAdapter,
+        PlayedRow, SeriesGame, SummaryAdapter,
     },
 };
 use crate::{
-    app::{App, BoardForm, BoardMove, Dialog, Event, GameKind, News, Summary},
+    app::{App, BoardForm, BoardMove, Dialog, Event, News, Summary},
     mastermind::{
-        Code, Level, Mark, Marking, Outcome, Refusal, Row, RulesError, Scoring, Series, Setup,
+        Code, Game, Level, Mark, Marking, Outcome, Refusal, Row, RulesError, Scoring, Series, Setup,
     },
+    player::{Played, Record},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -29,7 +30,6 @@ pub fn connect(window: &AppWindow, link: &Link) {
     board.on_copy_newer(sender(BoardMove::CopyNewer));
     board.on_submit(sender(BoardMove::Submit));
     board.on_give_up(sender(BoardMove::GiveUp));
-    board.on_next(sender(BoardMove::Next));
     board.on_end_series(link.sender(Event::EndSeries));
     let drop = link.mapper(Event::Board);
     board.on_drop(move |hole, key| drop(BoardMove::Drop { hole: index(hole), key: byte(key) }));
@@ -68,25 +68,29 @@ fn edited(mut form: BoardForm, field: BoardField, value: i32) -> BoardForm {
 
 pub fn show(window: &AppWindow, app: &App) {
     let board = window.global::<MastermindAdapter>();
-    board.set_in_progress(app.in_progress(GameKind::Mastermind));
-    match app.series() {
-        Some(series) => show_series(&board, series),
-        None => board.set_rules(board_rules(app.board_choice().rules.setup())),
+    if let Some(series) = app.series() {
+        show_series(&board, series);
+    } else if let Some(Record { played: Played::Board(game), .. }) = app.past() {
+        show_game(&board, game, Some(game.secret()));
+        board.set_round(int(game.rows().len().max(1)));
+        board.set_game(1);
+        board.set_games(1);
     }
     let (news, subject) = news(app.news());
     board.set_news(news);
     board.set_subject(subject);
     match app.dialog() {
         Some(Dialog::NewMastermind(form)) => show_form(&window.global(), form),
-        Some(Dialog::Summary(summary)) => show_summary(&window.global(), summary),
+        Some(Dialog::Summary(summary) | Dialog::ShareSeries(summary)) => {
+            show_summary(&window.global(), summary)
+        }
         _ => {}
     }
 }
 
 fn show_series(board: &MastermindAdapter, series: &Series) {
     let (game, draft) = (series.game(), series.draft());
-    board.set_rules(board_rules(game.rules().setup()));
-    board.set_rows(played_rows(board.get_rows(), game.rows()));
+    show_game(board, game, game.revealed_secret());
     let holes = draft.holes().iter();
     let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| colour.key().into()));
     board.set_draft(refill(board.get_draft(), pegs));
@@ -96,12 +100,12 @@ fn show_series(board: &MastermindAdapter, series: &Series) {
     board.set_round(int(game.round()));
     board.set_game(series.number().into());
     board.set_games(series.length().get().into());
-    board.set_ending(match game.outcome() {
-        None => Ending::None,
-        Some(Outcome::Won) => Ending::Won,
-        Some(Outcome::Lost) => Ending::Lost,
-    });
-    board.set_secret(refill(board.get_secret(), game.revealed_secret().iter().flat_map(keys)));
+}
+
+fn show_game(board: &MastermindAdapter, game: &Game, secret: Option<Code>) {
+    board.set_rules(board_rules(game.rules().setup()));
+    board.set_rows(played_rows(board.get_rows(), game.rows()));
+    board.set_secret(refill(board.get_secret(), secret.iter().flat_map(keys)));
 }
 
 fn news(news: Option<News>) -> (BoardNews, i32) {

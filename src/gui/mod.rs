@@ -3,10 +3,15 @@
 
 mod card_match;
 mod fonts;
+mod game;
 mod help;
+mod home;
 mod keys;
 mod mastermind;
 mod model;
+mod profiles;
+mod records;
+mod settings;
 mod shell;
 mod system;
 
@@ -18,53 +23,81 @@ pub mod ui {
 
 use std::{
     cell::{Cell, Ref, RefCell},
+    path::Path,
     rc::{Rc, Weak},
 };
 
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 pub use system::StartError;
 
-use crate::app::{App, Event, Launch, Ticket};
+use crate::{
+    app::{App, Event, Launch, Session, Ticket},
+    mailbox::Bell,
+    player::{GameId, Moment},
+    store::{Disk, Store},
+};
 
-/// Opens the window and returns when it is closed.
-pub fn run(launch: Launch) -> Result<(), StartError> {
+/// Opens the window, and returns when it is closed and all is saved.
+pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
     system::start()?;
-    let mut app = App::new(rand::random());
-    if let Some(deal) = launch.deal {
-        app.handle(Event::Start(deal));
-    }
-    let gui = Gui::new(app)?;
+    let bell = Bell::default();
+    let store = Store::open(folder, Disk::default(), &bell);
+    let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now)?;
+    let window = gui.window.as_weak();
+    bell.connect(move || {
+        // This fails only once the window is gone.
+        let _ = window.upgrade_in_event_loop(|window| window.invoke_mail_came());
+    });
+    gui.window.invoke_mail_came();
     keys::connect(&gui.window);
     gui.window.window().set_fullscreen(launch.full_screen);
-    Ok(gui.window.run()?)
+    let closed = gui.window.run();
+    gui.flush();
+    Ok(closed?)
+}
+
+fn now() -> Moment {
+    let now = jiff::ZonedDateTime::now();
+    Moment { time: now.timestamp(), date: now.date() }
 }
 
 pub struct Gui {
     window: ui::AppWindow,
-    app: RefCell<App>,
+    session: RefCell<Session>,
+    clock: fn() -> Moment,
     hide_timer: Timer,
     /// The mismatch that the timer runs for.
     hiding: Cell<Option<Ticket>>,
     /// The game whose cards are on the screen.
-    cards_shown: Cell<Option<u64>>,
+    cards_shown: Cell<Option<GameId>>,
 }
 
 impl Gui {
-    pub fn new(app: App) -> Result<Rc<Self>, PlatformError> {
+    pub fn new(session: Session, clock: fn() -> Moment) -> Result<Rc<Self>, PlatformError> {
         let window = ui::AppWindow::new()?;
         fonts::install();
+        shell::restore_size(&window, session.app());
         let gui = Rc::new(Self {
             window,
-            app: RefCell::new(app),
+            session: RefCell::new(session),
+            clock,
             hide_timer: Timer::default(),
             hiding: Cell::default(),
             cards_shown: Cell::default(),
         });
         let link = Link(Rc::downgrade(&gui));
         shell::connect(&gui.window, &link);
+        home::connect(&gui.window, &link);
         mastermind::connect(&gui.window, &link);
         card_match::connect(&gui.window, &link);
+        game::connect(&gui.window, &link);
+        profiles::connect(&gui.window, &link);
+        settings::connect(&gui.window, &link);
+        records::connect(&gui.window, &link);
         help::fill(&gui.window);
+        gui.window.on_mail_came(move || {
+            link.0.upgrade().iter().for_each(|gui| gui.change(Session::collect))
+        });
         gui.refresh();
         Ok(gui)
     }
@@ -74,19 +107,33 @@ impl Gui {
     }
 
     pub fn app(&self) -> Ref<'_, App> {
-        self.app.borrow()
+        Ref::map(self.session.borrow(), Session::app)
     }
 
     pub fn dispatch(self: &Rc<Self>, event: Event) {
-        self.app.borrow_mut().handle(event);
+        self.change(|session| session.handle(event, (self.clock)()));
+    }
+
+    /// Waits for the other threads, and shows what they sent.
+    pub fn flush(self: &Rc<Self>) {
+        self.change(Session::flush);
+    }
+
+    fn change(self: &Rc<Self>, change: impl FnOnce(&mut Session)) {
+        change(&mut self.session.borrow_mut());
         self.refresh();
     }
 
     fn refresh(self: &Rc<Self>) {
         let app = self.app();
         shell::show(&self.window, &app);
+        home::show(&self.window, &app);
         mastermind::show(&self.window, &app);
         card_match::show(&self.window, &app, &self.cards_shown);
+        game::show(&self.window, &app);
+        profiles::show(&self.window, &app);
+        settings::show(&self.window, &app);
+        records::show(&self.window, &app);
         help::show(&self.window, &app);
         self.arm_timer(&app);
     }

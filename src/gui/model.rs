@@ -43,3 +43,8 @@ pub fn index(number: i32) -> usize {
 pub fn byte(number: i32) -> u8 {
     number.try_into().unwrap_or(u8::MAX)
 }
+
+/// A value's place in a list of options, as a control counts it.
+pub fn place<T: PartialEq>(options: &[T], value: &T) -> i32 {
+    int(options.iter().position(|option| option == value).unwrap_or(0))
+}

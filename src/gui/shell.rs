@@ -1,37 +1,58 @@
 //! Screens, dialogs and the ways between them.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, LogicalSize};
 
 use super::{
     Link,
-    ui::{self, AppWindow, Popup, ShellAdapter},
+    game::kind,
+    model::int,
+    ui::{self, AppWindow, NoticeKind, Popup, ShellAdapter},
 };
-use crate::app::{App, Dialog, Event, GameKind, Screen};
-
-const SCREENS: [(ui::Screen, Screen); 4] = [
-    (ui::Screen::Home, Screen::Home),
-    (ui::Screen::Mastermind, Screen::Game(GameKind::Mastermind)),
-    (ui::Screen::CardMatch, Screen::Game(GameKind::CardMatch)),
-    (ui::Screen::Help, Screen::Help),
-];
+use crate::{
+    app::{App, Dialog, Event, Naming, Screen},
+    deal::GameKind,
+    player::WindowSize,
+    store::Notice,
+};
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let shell = window.global::<ShellAdapter>();
     shell.set_version(env!("CARGO_PKG_VERSION").into());
-    shell.on_open(link.mapper(|wanted| {
-        Event::Open(
-            SCREENS.iter().find(|pair| pair.0 == wanted).map_or(Screen::Home, |pair| pair.1),
-        )
+    shell.on_open(link.mapper(|screen| {
+        Event::Open(match screen {
+            ui::Screen::Statistics => Screen::Statistics,
+            ui::Screen::HallOfFame => Screen::HallOfFame,
+            ui::Screen::Settings => Screen::Settings,
+            ui::Screen::Help => Screen::Help,
+            _ => Screen::Home,
+        })
+    }));
+    shell.on_show(link.mapper(|popup| {
+        Event::Show(match popup {
+            Popup::About => Dialog::About,
+            Popup::Profiles => Dialog::Profiles,
+            Popup::Name => Dialog::Name(Naming::New, None),
+            Popup::Daily => Dialog::Daily,
+            Popup::EnterCode => Dialog::EnterCode(None),
+            _ => Dialog::Options,
+        })
     }));
     shell.on_back(link.sender(Event::Back));
-    shell.on_play(link.mapper(|game| Event::Play(kind(game))));
     shell.on_choose(link.mapper(|game| Event::Choose(kind(game))));
     shell.on_new_game(link.sender(Event::NewGame));
-    shell.on_options(link.sender(Event::Options));
-    shell.on_about(link.sender(Event::About));
     shell.on_confirm(link.sender(Event::Confirm));
     shell.on_decline(link.sender(Event::Decline));
+    shell.on_enter(link.mapper(|text: slint::SharedString| Event::Enter(text.into())));
+    shell.on_dismiss_notice(link.sender(Event::DismissNotice));
 
+    let (weak, resized) = (window.as_weak(), link.mapper(Event::Resized));
+    shell.on_resized(move |width, height| {
+        let fills_screen =
+            |ui: AppWindow| ui.window().is_fullscreen() || ui.window().is_maximized();
+        if !weak.upgrade().is_some_and(fills_screen) {
+            resized(WindowSize { width: width.round() as u16, height: height.round() as u16 });
+        }
+    });
     let weak = window.as_weak();
     shell.on_toggle_full_screen(move || {
         if let Some(window) = weak.upgrade() {
@@ -46,29 +67,74 @@ pub fn connect(window: &AppWindow, link: &Link) {
     });
 }
 
+pub fn restore_size(window: &AppWindow, app: &App) {
+    if let Some(WindowSize { width, height }) = app.household().window {
+        let side = |pixels: u16| f32::from(pixels.clamp(320, 8192));
+        window.window().set_size(LogicalSize::new(side(width), side(height)));
+    }
+}
+
 pub fn show(window: &AppWindow, app: &App) {
     let shell = window.global::<ShellAdapter>();
-    let screen = SCREENS.iter().find(|pair| pair.1 == app.screen());
-    shell.set_screen(screen.map_or(ui::Screen::Home, |pair| pair.0));
-    shell.set_popup(match app.dialog() {
-        None => Popup::None,
-        Some(Dialog::Options) => Popup::Options,
-        Some(Dialog::About) => Popup::About,
-        Some(Dialog::NewMastermind(_)) => Popup::NewMastermind,
-        Some(Dialog::NewCardMatch(_)) => Popup::NewCardMatch,
-        Some(Dialog::GiveUp) => Popup::GiveUp,
-        Some(Dialog::Replace(_)) => Popup::Replace,
-        Some(Dialog::EndSeries) => Popup::EndSeries,
-        Some(Dialog::Summary(_)) => Popup::Summary,
+    let game_screen = |kind| match kind {
+        GameKind::Mastermind => ui::Screen::Mastermind,
+        GameKind::CardMatch => ui::Screen::CardMatch,
+    };
+    shell.set_screen(match app.screen() {
+        Screen::Home => ui::Screen::Home,
+        Screen::Game(slot) => game_screen(slot.kind),
+        Screen::Past(index) => game_screen(app.history().records()[index].rule_set().kind()),
+        Screen::Statistics => ui::Screen::Statistics,
+        Screen::HallOfFame => ui::Screen::HallOfFame,
+        Screen::Settings => ui::Screen::Settings,
+        Screen::Help => ui::Screen::Help,
     });
+    shell.set_popup(app.dialog().map_or(Popup::None, popup));
     shell.set_scene(app.scenes().cast_signed());
     shell.set_step(app.steps().cast_signed());
     shell.set_echo(app.echo());
+    shell.set_player(app.profile().name.as_str().into());
+    show_notice(&shell, app.notices());
 }
 
-fn kind(game: ui::GameKind) -> GameKind {
-    match game {
-        ui::GameKind::Mastermind => GameKind::Mastermind,
-        ui::GameKind::CardMatch => GameKind::CardMatch,
+fn popup(dialog: &Dialog) -> Popup {
+    match dialog {
+        Dialog::Options => Popup::Options,
+        Dialog::About => Popup::About,
+        Dialog::NewMastermind(_) => Popup::NewMastermind,
+        Dialog::NewCardMatch(_) => Popup::NewCardMatch,
+        Dialog::GiveUp => Popup::GiveUp,
+        Dialog::Replace(..) => Popup::Replace,
+        Dialog::Resume(_) => Popup::Resume,
+        Dialog::EndSeries => Popup::EndSeries,
+        Dialog::Summary(_) => Popup::Summary,
+        Dialog::Profiles => Popup::Profiles,
+        Dialog::Name(..) => Popup::Name,
+        Dialog::DeleteProfile(_) => Popup::DeleteProfile,
+        Dialog::Daily => Popup::Daily,
+        Dialog::EnterCode(_) => Popup::EnterCode,
+        Dialog::ShareGame(_) | Dialog::ShareSeries(_) => Popup::Share,
     }
+}
+
+/// That nothing is being saved comes before news of damage.
+fn show_notice(shell: &ShellAdapter, notices: &[Notice]) {
+    let is_damage = |notice: &&Notice| matches!(notice, Notice::Damaged { .. });
+    let name = |path: &std::path::Path| path.file_name().unwrap_or_default().display().to_string();
+    let (kind, detail) = match notices.iter().min_by_key(is_damage) {
+        None => (NoticeKind::None, String::new()),
+        Some(Notice::NoFolder) => (NoticeKind::NoFolder, String::new()),
+        Some(Notice::SecondWindow) => (NoticeKind::SecondWindow, String::new()),
+        Some(Notice::Newer(file)) => (NoticeKind::Newer, name(file)),
+        Some(Notice::Unreadable { file, cause }) => {
+            (NoticeKind::Unreadable, format!("{}: {cause}", name(file)))
+        }
+        Some(Notice::Failing(cause)) => (NoticeKind::Failing, cause.clone()),
+        Some(Notice::Damaged { copy, .. }) => {
+            (NoticeKind::Damaged, copy.parent().unwrap_or(copy).display().to_string())
+        }
+    };
+    shell.set_notice(kind);
+    shell.set_notice_detail(detail.into());
+    shell.set_damaged_files(int(notices.iter().filter(is_damage).count()));
 }

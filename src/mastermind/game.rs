@@ -92,6 +92,14 @@ impl Game {
         self.outcome.map(|_| self.secret)
     }
 
+    pub(crate) fn secret(&self) -> Code {
+        self.secret
+    }
+
+    pub(crate) fn was_given_up(&self) -> bool {
+        self.outcome == Some(Outcome::Lost) && self.rows.len() < self.rules.rounds().into()
+    }
+
     /// The round being played, counted from 1, or the one in which the game ended.
     pub(crate) fn round(&self) -> usize {
         (self.rows.len() + usize::from(self.outcome.is_none())).max(1)

@@ -34,6 +34,7 @@ pub struct GameResult {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
     seed: u64,
+    skip: u8,
     length: SeriesLength,
     earlier: Vec<GameResult>,
     game: Game,
@@ -41,9 +42,19 @@ pub struct Series {
 }
 
 impl Series {
-    pub fn new(rules: Rules, length: SeriesLength, seed: u64) -> Self {
-        let game = Game::dealt(rules, seed, 0);
-        Self { seed, length, earlier: Vec::new(), game, draft: Draft::new(rules) }
+    /// Begins with the secret that comes after the first `skip` of the seed's.
+    pub fn new(rules: Rules, length: SeriesLength, seed: u64, skip: u8) -> Self {
+        let game = Game::dealt(rules, seed, skip);
+        Self { seed, skip, length, earlier: Vec::new(), game, draft: Draft::new(rules) }
+    }
+
+    /// This series at a later point, if it is long enough to have one.
+    pub fn resumed(self, earlier: Vec<GameResult>, game: Game, draft: Draft) -> Option<Self> {
+        (earlier.len() < self.length.get().into()).then_some(Self { earlier, game, draft, ..self })
+    }
+
+    pub fn earlier(&self) -> &[GameResult] {
+        &self.earlier
     }
 
     pub fn length(&self) -> SeriesLength {
@@ -102,7 +113,8 @@ impl Series {
 
     pub fn next_game(&mut self) {
         if let Some(result) = self.result().filter(|_| self.has_next()) {
-            self.game = Game::dealt(self.game.rules(), self.seed, self.number());
+            self.game =
+                Game::dealt(self.game.rules(), self.seed, self.skip.wrapping_add(self.number()));
             self.draft = Draft::new(self.game.rules());
             self.earlier.push(result);
         }

@@ -1,0 +1,166 @@
+//! Starting, ending and sharing games of either kind.
+
+use super::{App, Dialog, News, Request, Screen, Summary};
+use crate::{
+    deal::{Choice, Deal, GameKind},
+    game_code,
+    mastermind::{Series, SeriesLength},
+    player::{Origin, Record, Slot, Table},
+};
+
+impl App {
+    /// The game on the screen.
+    pub fn table(&self) -> Option<&Table> {
+        let Screen::Game(slot) = self.screen() else { return None };
+        self.profile().tables.get(&slot)
+    }
+
+    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
+        let Screen::Game(slot) = self.screen() else { return None };
+        self.profile_mut().tables.get_mut(&slot)
+    }
+
+    /// The past game on the screen.
+    pub fn past(&self) -> Option<&Record> {
+        let Screen::Past(index) = self.screen() else { return None };
+        self.history.records().get(index)
+    }
+
+    /// The game on the screen, or under the screen that is open.
+    pub fn table_at_hand(&self) -> Option<&Table> {
+        let Screen::Game(slot) = self.trail.first()? else { return None };
+        self.profile().tables.get(slot)
+    }
+
+    /// Today's puzzle, if it is dealt and not over.
+    pub fn open_daily(&self, kind: GameKind) -> Option<&Table> {
+        let table = self.profile().tables.get(&Slot::daily(kind))?;
+        (table.origin == Origin::Daily(self.now.date) && !table.is_over()).then_some(table)
+    }
+
+    pub fn first_go_today(&self, kind: GameKind) -> Option<&Record> {
+        self.history.first_go(self.current, self.now.date, kind)
+    }
+
+    pub(super) fn play(&mut self, kind: GameKind) {
+        let slot = Slot::regular(kind);
+        if self.profile().in_progress(slot) {
+            self.open(Screen::Game(slot));
+        } else {
+            self.request(Request::Fresh(self.settings().last_choice(kind)));
+        }
+    }
+
+    pub(super) fn new_game(&mut self) {
+        match self.table().map(|table| table.deal.choice) {
+            Some(_) if self.series().is_some_and(Series::has_next) => self.next(),
+            Some(choice) => self.request(Request::Fresh(choice)),
+            None => self.choose(self.profile().last_played.kind),
+        }
+    }
+
+    pub(super) fn next(&mut self) {
+        if let Some(record) = self.past() {
+            return self.request(Request::Known(record.deal, Origin::Replay));
+        }
+        let Some(table) = self.table().filter(|table| table.game_has_ended()) else { return };
+        match table.series() {
+            _ if matches!(table.origin, Origin::Daily(_)) => self.dialog = Some(Dialog::Daily),
+            Some(series) if series.has_next() => {
+                self.series_mut().into_iter().for_each(Series::next_game)
+            }
+            Some(series) if series.length() != SeriesLength::ONE => {
+                self.dialog = Summary::of(table).map(Dialog::Summary);
+            }
+            _ => self.new_game(),
+        }
+    }
+
+    pub(super) fn choose(&mut self, kind: GameKind) {
+        self.dialog = Some(match self.settings().last_choice(kind) {
+            Choice::Mastermind(choice) => Dialog::NewMastermind(choice.into()),
+            Choice::CardMatch(choice) => Dialog::NewCardMatch(choice.into()),
+        });
+    }
+
+    pub(super) fn start_chosen(&mut self, choice: Option<impl Into<Choice>>) {
+        match choice {
+            Some(choice) => self.request(Request::Fresh(choice.into())),
+            None => self.news = Some(News::FormRefused),
+        }
+    }
+
+    pub(super) fn enter_code(&mut self, text: &str) {
+        match game_code::decode(text) {
+            Ok(deal) => self.request(Request::Known(deal, Origin::Code)),
+            Err(fault) => {
+                self.dialog = Some(Dialog::EnterCode(Some(fault)));
+                self.news = Some(News::FormRefused);
+            }
+        }
+    }
+
+    pub(super) fn request(&mut self, request: Request) {
+        let (deal, origin) = match request {
+            Request::Fresh(choice) => (Deal::fresh(choice, &mut self.rng), Origin::Fresh),
+            Request::Known(deal, origin) => (deal, origin),
+            Request::Daily(kind) => {
+                let unplayed =
+                    GameKind::ALL.into_iter().find(|&k| self.first_go_today(k).is_none());
+                let kind = kind.or(unplayed).unwrap_or_default();
+                if self.open_daily(kind).is_some() {
+                    return self.open(Screen::Game(Slot::daily(kind)));
+                }
+                (Deal::daily(kind, self.now.date), Origin::Daily(self.now.date))
+            }
+        };
+        if self.profile().in_progress(origin.slot(deal.choice.kind())) {
+            self.dialog = Some(Dialog::Replace(deal, origin));
+        } else {
+            self.start(deal, origin);
+        }
+    }
+
+    pub(super) fn start(&mut self, deal: Deal, origin: Origin) {
+        let slot = origin.slot(deal.choice.kind());
+        let table = Table::new(self.rng.next_u64(), deal, origin);
+        self.clear_table(slot);
+        let profile = self.profile_mut();
+        profile.tables.insert(slot, table);
+        if matches!(origin, Origin::Fresh | Origin::Seed) {
+            profile.settings.remember(deal.choice);
+        }
+        self.open(Screen::Game(slot));
+    }
+
+    pub(super) fn clear_table(&mut self, slot: Slot) {
+        if let Some(table) =
+            self.profile_mut().tables.remove(&slot).filter(Table::would_be_abandoned)
+        {
+            self.add_record(table.record(self.current, self.now));
+        }
+    }
+
+    /// To be called once after each move.
+    pub(super) fn record_if_ended(&mut self) {
+        if let Some(table) = self.table().filter(|table| table.game_has_ended()) {
+            self.add_record(table.record(self.current, self.now));
+        }
+    }
+
+    fn add_record(&mut self, record: Record) {
+        self.history.add(record.clone());
+        self.ended.push(record);
+    }
+
+    /// Only a game that has ended can be shared: its code would give one in progress away.
+    pub(super) fn share(&mut self) {
+        let ended = self.table().filter(|table| table.game_has_ended());
+        let record = ended.map(|table| table.record(self.current, self.now));
+        self.dialog = match (self.dialog.clone(), record.or_else(|| self.past().cloned())) {
+            (Some(Dialog::Summary(summary)), _) => Some(Dialog::ShareSeries(summary)),
+            (None, Some(record)) => Some(Dialog::ShareGame(Box::new(record))),
+            (dialog, _) => dialog,
+        };
+    }
+}

@@ -1,0 +1,169 @@
+//! `stats`: figures to read, or every game as JSON or CSV.
+
+use std::{
+    io::{self, Write},
+    path::Path,
+};
+
+use clap::Args;
+use jiff::{Timestamp, civil::Date};
+use serde::Serialize;
+
+use super::{Failure, rules::describe};
+use crate::{
+    game_code,
+    player::{History, Name, Origin, Outcome, Profile, Record, RuleSet, Statistics},
+    store,
+};
+
+#[derive(Debug, Args)]
+pub struct Stats {
+    /// Every game, oldest first, as JSON
+    #[arg(long, conflicts_with = "csv")]
+    json: bool,
+
+    /// Every game, oldest first, as CSV
+    #[arg(long)]
+    csv: bool,
+}
+
+/// One game in an export. Scripts depend on these names; add new ones at the end.
+#[derive(Serialize)]
+struct Exported {
+    date: Date,
+    profile: String,
+    game: &'static str,
+    mode: &'static str,
+    rules: String,
+    outcome: Outcome,
+    moves: u32,
+    ranked: bool,
+    daily: bool,
+    code: String,
+    ended: Timestamp,
+}
+
+const HEADING: &str = "date,profile,game,mode,rules,outcome,moves,ranked,daily,code,ended";
+
+impl Stats {
+    /// With no profile named, it covers them all.
+    pub fn run(
+        &self,
+        folder: &Path,
+        only: Option<&Name>,
+        out: &mut impl Write,
+    ) -> Result<(), Failure> {
+        let (household, history, notices) = store::read(folder);
+        for notice in notices {
+            writeln!(io::stderr(), "warning: {notice}")?;
+        }
+        let mut profiles = household.by_name();
+        if let Some(name) = only {
+            let known = profiles.iter().map(|profile| profile.name.to_string()).collect();
+            profiles =
+                vec![household.find(name).ok_or(Failure::NoSuchProfile(name.clone(), known))?];
+        }
+        let games = history.records().iter().filter_map(|record| {
+            profiles.iter().find(|profile| profile.id == record.profile).map(|p| export(p, record))
+        });
+        if self.json {
+            #[derive(Serialize)]
+            struct Export {
+                games: Vec<Exported>,
+            }
+            super::print_json(out, &Export { games: games.collect() })?;
+        } else if self.csv {
+            print_csv(out, games.collect())?;
+        } else {
+            print_figures(out, &profiles, &history)?;
+        }
+        Ok(())
+    }
+}
+
+fn export(profile: &Profile, record: &Record) -> Exported {
+    Exported {
+        date: record.ended.date,
+        profile: profile.name.to_string(),
+        game: record.rule_set().kind().name(),
+        mode: "solo",
+        rules: describe(record.rule_set()),
+        outcome: record.outcome(),
+        moves: record.moves(),
+        ranked: record.is_ranked(),
+        daily: matches!(record.origin, Origin::Daily(_)),
+        code: game_code::encode(record.deal),
+        ended: record.ended.time,
+    }
+}
+
+fn print_csv(out: &mut impl Write, games: Vec<Exported>) -> io::Result<()> {
+    // Excel reads UTF-8 only after a byte order mark, which trips scripts: so only if needed.
+    let mark = if games.iter().all(|game| game.profile.is_ascii()) { "" } else { "\u{FEFF}" };
+    writeln!(out, "{mark}{HEADING}")?;
+    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+    for game in games {
+        table.serialize(Exported { profile: as_text(&game.profile), ..game })?;
+    }
+    table.flush()
+}
+
+/// An apostrophe keeps a spreadsheet from taking a name for a formula, number, date or truth.
+fn as_text(name: &str) -> String {
+    let is_truth = ["true", "false"].contains(&name.to_lowercase().as_str());
+    if name.starts_with(char::is_alphabetic) && !is_truth {
+        name.into()
+    } else {
+        format!("'{name}")
+    }
+}
+
+fn print_figures(out: &mut impl Write, profiles: &[&Profile], history: &History) -> io::Result<()> {
+    if profiles.iter().all(|profile| history.count(profile.id) == 0) {
+        return writeln!(out, "No game has been finished yet.");
+    }
+    for profile in profiles {
+        for (rules, figures) in Statistics::all(history, profile.id) {
+            let (game, unit) = match rules {
+                RuleSet::Board(_) => ("Mastermind", "rounds"),
+                RuleSet::Grid(_) => ("Card Match", "tries"),
+            };
+            let Statistics { games, wins, lost, abandoned, streak, best_streak } = &figures;
+            let (played, won, rate) = (games.len(), wins.len(), figures.win_rate().unwrap_or(0));
+            writeln!(out, "{}: {game}, {}", profile.name, describe(rules))?;
+            writeln!(
+                out,
+                "  played {played}, won {won} ({rate}%), lost {lost}, abandoned {abandoned}"
+            )?;
+            writeln!(out, "  wins in a row: {streak} now, {best_streak} at best")?;
+            if let Some((best, mean)) = figures.best().zip(figures.mean()) {
+                writeln!(out, "  {unit} for a win: best {best}, mean {mean:.1}")?;
+                print_bars(out, &figures, rules)?;
+            }
+            if let Some((before, now)) = figures.trend() {
+                writeln!(
+                    out,
+                    "  the last five wins took {now:.1} {unit}, the five before {before:.1}"
+                )?;
+            }
+            writeln!(out)?;
+        }
+    }
+    Ok(())
+}
+
+fn print_bars(out: &mut impl Write, figures: &Statistics, rules: RuleSet) -> io::Result<()> {
+    let bars = figures.bars(rules);
+    let most = bars.iter().map(|bar| bar.wins).max().unwrap_or(0).max(1);
+    for bar in bars {
+        let (from, to) = bar.moves.into_inner();
+        let label = if from == to { from.to_string() } else { format!("{from}-{to}") };
+        writeln!(
+            out,
+            "  {label:>7} | {}{}",
+            "#".repeat((bar.wins * 30).div_ceil(most)) + " ",
+            bar.wins
+        )?;
+    }
+    Ok(())
+}

@@ -1,0 +1,162 @@
+//! A deal as a short code that a friend can type. Frozen; `docs/formats.md` has the layout.
+
+use crate::{
+    card_match::{self, Grid, Theme},
+    deal::{BoardChoice, Choice, Deal, GridChoice, SHORT_SEED_BITS},
+    mastermind::{Marking, Scoring, SeriesLength, Setup},
+};
+
+/// Crockford's base 32: no I, L, O or U.
+const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+/// `P`.
+const VERSION: u8 = 22;
+const CHECK_SYMBOLS: usize = 4;
+const SHORT_SEED: usize = SHORT_SEED_BITS as usize / 5;
+const LONG_SEED: usize = 13;
+/// Reed-Solomon over GF(32) guards no more symbols than this.
+const LONGEST: usize = 31;
+
+const ONE_GAME: u8 = 0;
+const SERIES: u8 = 1;
+const CARDS: u8 = 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameCodeError {
+    #[error("this game code is mistyped or incomplete: compare it with the original")]
+    Mistyped,
+    #[error("this game code is from a newer version: update Pegs & Pairs to play it")]
+    Newer,
+}
+
+pub fn encode(deal: Deal) -> String {
+    let mut symbols = vec![VERSION];
+    let mut put = |number: u64, count: usize| {
+        symbols.extend((0..count).rev().map(|place| (number >> (5 * place)) as u8 & 31));
+    };
+    match deal.choice {
+        Choice::Mastermind(BoardChoice { rules, length }) => {
+            let series = u64::from(deal.skip) * 100 + u64::from(length.get());
+            put((if series == 1 { ONE_GAME } else { SERIES }).into(), 1);
+            put(board_number(rules.setup()), 3);
+            put(series, if series == 1 { 0 } else { 3 });
+        }
+        Choice::CardMatch(choice) => {
+            put(CARDS.into(), 1);
+            put(grid_number(choice), 4);
+        }
+    }
+    put(deal.seed, if deal.seed >> SHORT_SEED_BITS == 0 { SHORT_SEED } else { LONG_SEED });
+    sealed(symbols)
+}
+
+/// Symbols from 0 to 31, written out with their check symbols.
+pub fn sealed(mut symbols: Vec<u8>) -> String {
+    symbols.extend(check_symbols(&symbols));
+    let text = |group: &[u8]| group.iter().map(|&s| char::from(SYMBOLS[usize::from(s)])).collect();
+    symbols.chunks(6).map(text).collect::<Vec<String>>().join("-")
+}
+
+/// Letter case, spaces and dashes do not matter, nor do O for 0 and I or L for 1.
+pub fn decode(text: &str) -> Result<Deal, GameCodeError> {
+    let spacing = |c: &char| c.is_whitespace() || matches!(c, '-' | '‐'..='―' | '−');
+    let typed = text.chars().filter(|c| !spacing(c)).take(LONGEST + 1);
+    let symbols: Vec<u8> = typed.map(symbol).collect::<Option<_>>().unwrap_or_default();
+    let (body, check) = symbols.split_last_chunk().ok_or(GameCodeError::Mistyped)?;
+    if symbols.len() > LONGEST || check_symbols(body) != *check {
+        return Err(GameCodeError::Mistyped);
+    }
+    match body {
+        [VERSION, mode @ ..=CARDS, rest @ ..] => deal(*mode, rest),
+        [VERSION..=31, _, ..] => Err(GameCodeError::Newer),
+        _ => Err(GameCodeError::Mistyped),
+    }
+}
+
+fn symbol(typed: char) -> Option<u8> {
+    let plain = match typed.to_ascii_uppercase() {
+        'O' => '0',
+        'I' | 'L' => '1',
+        other => other,
+    };
+    SYMBOLS.iter().position(|&symbol| char::from(symbol) == plain).map(|symbol| symbol as u8)
+}
+
+fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
+    let number = |symbols: &[u8]| {
+        let number = symbols.iter().fold(0, |number, &symbol| number << 5 | u128::from(symbol));
+        u64::try_from(number).map_err(|_| GameCodeError::Mistyped)
+    };
+    let rule_symbols = [3, 6, 4][usize::from(mode)];
+    // The two lengths are five apart, so a dropped or doubled symbol fits neither.
+    if ![rule_symbols + SHORT_SEED, rule_symbols + LONG_SEED].contains(&symbols.len()) {
+        return Err(GameCodeError::Mistyped);
+    }
+    let (rules, seed) = symbols.split_at(rule_symbols);
+    let seed = number(seed)?;
+    if mode == CARDS {
+        return Ok(Deal::new(Choice::CardMatch(grid_choice(number(rules)?)?), seed));
+    }
+    let series = if mode == SERIES { number(&rules[3..])? } else { 1 };
+    let rules = board_setup(number(&rules[..3])?).check().ok();
+    match (rules, SeriesLength::new((series % 100) as u8), u8::try_from(series / 100)) {
+        (Some(rules), Some(length), Ok(skip)) => {
+            Ok(Deal { choice: Choice::Mastermind(BoardChoice { rules, length }), seed, skip })
+        }
+        _ => Err(GameCodeError::Mistyped),
+    }
+}
+
+fn board_number(setup: Setup) -> u64 {
+    let choices = u64::from(setup.scoring == Scoring::ExtraHard)
+        + 2 * u64::from(setup.marking == Marking::ByPosition)
+        + 4 * u64::from(!setup.repeats);
+    let [holes, colours, rounds] = [setup.holes, setup.colours, setup.rounds].map(u64::from);
+    (((holes - 1) * 7 + colours - 2) * 50 + rounds - 1) * 8 + choices
+}
+
+fn board_setup(number: u64) -> Setup {
+    Setup {
+        holes: (number / (8 * 50 * 7)) as u8 + 1,
+        colours: (number / (8 * 50) % 7) as u8 + 2,
+        rounds: (number / 8 % 50) as u8 + 1,
+        scoring: if number & 1 == 0 { Scoring::Classic } else { Scoring::ExtraHard },
+        marking: if number & 2 == 0 { Marking::Counted } else { Marking::ByPosition },
+        repeats: number & 4 == 0,
+    }
+}
+
+fn grid_number(GridChoice { rules, theme }: GridChoice) -> u64 {
+    let deck = theme.map_or(0, |theme| theme as u64 + 1);
+    let [rows, columns] = [rules.grid().rows(), rules.grid().columns()].map(u64::from);
+    ((deck * 7 + rows - 2) * 7 + columns - 2) * 1000 + u64::from(rules.tries().unwrap_or(0))
+}
+
+fn grid_choice(number: u64) -> Result<GridChoice, GameCodeError> {
+    let theme = match (number / 49_000).checked_sub(1) {
+        Some(deck) => Some(*Theme::ALL.get(deck as usize).ok_or(GameCodeError::Newer)?),
+        None => None,
+    };
+    let tries = Some((number % 1000) as u16).filter(|&tries| tries > 0);
+    Grid::new((number / 7000 % 7) as u8 + 2, (number / 1000 % 7) as u8 + 2)
+        .and_then(|grid| card_match::Rules::new(grid).with_tries(tries))
+        .map(|rules| GridChoice { rules, theme })
+        .map_err(|_| GameCodeError::Mistyped)
+}
+
+/// Reed-Solomon over GF(32), with roots α to α⁴: any four wrong symbols are noticed, which a
+/// CRC of this size does not promise.
+fn check_symbols(body: &[u8]) -> [u8; CHECK_SYMBOLS] {
+    const GENERATOR: [u8; CHECK_SYMBOLS] = [30, 6, 9, 17];
+    body.iter().fold([0; CHECK_SYMBOLS], |rest, symbol| {
+        let lead = symbol ^ rest[0];
+        std::array::from_fn(|i| rest.get(i + 1).unwrap_or(&0) ^ multiply(lead, GENERATOR[i]))
+    })
+}
+
+/// Modulo x⁵ + x² + 1.
+fn multiply(a: u8, b: u8) -> u8 {
+    (0..5).rev().fold(0, |product, bit| {
+        let doubled = product << 1 ^ if product & 16 == 0 { 0 } else { 0b10_0101 };
+        doubled ^ if b >> bit & 1 == 1 { a } else { 0 }
+    })
+}

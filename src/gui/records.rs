@@ -1,0 +1,96 @@
+//! The statistics and the hall of fame.
+
+use slint::ComponentHandle;
+
+use super::{
+    Link,
+    game::{kind, record_line, rules_line},
+    model::{index, int, place, refill},
+    ui::{AppWindow, ChartBar, Figures, HallEntry, RecordsAdapter},
+};
+use crate::{
+    app::{App, Browse, Event, Screen},
+    player::{Outcome, Statistics, Table},
+};
+
+/// The games in the trend's chart.
+const RECENT: usize = 20;
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let adapter = window.global::<RecordsAdapter>();
+    adapter.on_choose_game(link.mapper(|game| Event::Browse(Browse::Game(kind(game)))));
+    adapter.on_next_rules(link.sender(Event::Browse(Browse::NextRules)));
+    adapter.on_previous_rules(link.sender(Event::Browse(Browse::PreviousRules)));
+    adapter.on_more_games(link.sender(Event::Browse(Browse::MoreGames)));
+    let link = link.clone();
+    adapter.on_open_game(move |row| {
+        link.send_from(|app| {
+            let game = app.records().statistics()?.games.iter().rev().nth(index(row))?;
+            Some(Event::Open(Screen::Past(*game)))
+        });
+    });
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let adapter = window.global::<RecordsAdapter>();
+    let records = app.records();
+    match app.screen() {
+        Screen::HallOfFame => show_hall(&adapter, app),
+        Screen::Statistics => {
+            show_statistics(&adapter, app, records.statistics().unwrap_or(&Statistics::default()));
+        }
+        _ => return,
+    }
+    adapter.set_loading(!app.history_is_loaded());
+    adapter.set_rules(rules_line(records.rules));
+    adapter.set_choice(place(&records.choices, &records.rules));
+    adapter.set_choices(int(records.choices.len()));
+}
+
+fn show_hall(adapter: &RecordsAdapter, app: &App) {
+    let newest = app.table_at_hand().map(Table::game_id);
+    let entries = app.history().hall(app.records().rules).filter_map(|record| {
+        let name = app.household().profiles.get(&record.profile)?.name.as_str().into();
+        Some(HallEntry { name, line: record_line(record), marked: Some(record.id) == newest })
+    });
+    adapter.set_hall(refill(adapter.get_hall(), entries));
+}
+
+fn show_statistics(adapter: &RecordsAdapter, app: &App, figures: &Statistics) {
+    let (before, now) = figures.trend().unwrap_or_default();
+    adapter.set_figures(Figures {
+        played: int(figures.games.len()),
+        won: int(figures.wins.len()),
+        lost: int(figures.lost),
+        abandoned: int(figures.abandoned),
+        win_rate: figures.win_rate().map_or(0, int),
+        best: figures.best().map_or(0, int),
+        mean: figures.mean().unwrap_or_default() as f32,
+        streak: int(figures.streak),
+        best_streak: int(figures.best_streak),
+        mean_before: before as f32,
+        mean_now: now as f32,
+    });
+    let bars = figures.bars(app.records().rules).into_iter().map(|bar| {
+        let (from, to) = bar.moves.into_inner();
+        let label = if from == to { from.to_string() } else { format!("{from}–{to}") };
+        ChartBar { label: label.into(), value: int(bar.wins), strong: true, ..ChartBar::default() }
+    });
+    adapter.set_wins(refill(adapter.get_wins(), scaled(bars.collect())));
+
+    let games = figures.games.iter().map(|&game| &app.history().records()[game]);
+    let recent = games.clone().skip(figures.games.len().saturating_sub(RECENT)).map(|record| {
+        let strong = record.outcome() == Outcome::Won;
+        ChartBar { value: int(record.moves()), strong, ..ChartBar::default() }
+    });
+    adapter.set_recent(refill(adapter.get_recent(), scaled(recent.collect())));
+    adapter.set_games(refill(
+        adapter.get_games(),
+        games.rev().take(app.records().listed).map(record_line),
+    ));
+}
+
+fn scaled(bars: Vec<ChartBar>) -> impl Iterator<Item = ChartBar> {
+    let most = bars.iter().map(|bar| bar.value).max().unwrap_or(0).max(1);
+    bars.into_iter().map(move |bar| ChartBar { share: bar.value as f32 / most as f32, ..bar })
+}

@@ -1,0 +1,57 @@
+//! The settings screen, and the settings that change the look.
+
+use slint::ComponentHandle;
+
+use super::{
+    Link,
+    game::rules_line,
+    model::{index, place, refill},
+    ui::{self, AppWindow, Setting, SettingsAdapter, Theme},
+};
+use crate::{
+    app::{App, Event},
+    deal::GameKind,
+    player::{Appearance, Pace, PegSigns, RuleSet},
+};
+
+// In the order of their controls.
+const APPEARANCES: [Appearance; 3] = [Appearance::System, Appearance::Light, Appearance::Dark];
+const PEG_SIGNS: [PegSigns; 2] = [PegSigns::Digits, PegSigns::Shapes];
+const ON_OFF: [bool; 2] = [true, false];
+const PACES: [Pace; 4] = [Pace::Quick, Pace::Calm, Pace::Slow, Pace::NextTap];
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let link = link.clone();
+    window.global::<SettingsAdapter>().on_set(move |setting, option| {
+        link.send_from(|app| {
+            let (mut settings, option) = (app.settings().clone(), index(option));
+            match setting {
+                Setting::Appearance => settings.appearance = *APPEARANCES.get(option)?,
+                Setting::PegSigns => settings.peg_signs = *PEG_SIGNS.get(option)?,
+                Setting::Motion => settings.motion = *ON_OFF.get(option)?,
+                Setting::Pace => settings.pace = *PACES.get(option)?,
+            }
+            Some(Event::EditSettings(settings))
+        });
+    });
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let settings = app.settings();
+    let theme = window.global::<Theme>();
+    theme.set_appearance(match settings.appearance {
+        Appearance::System => ui::Appearance::System,
+        Appearance::Light => ui::Appearance::Light,
+        Appearance::Dark => ui::Appearance::Dark,
+    });
+    theme.set_motion(settings.motion);
+    theme.set_shapes(settings.peg_signs == PegSigns::Shapes);
+
+    let adapter = window.global::<SettingsAdapter>();
+    adapter.set_appearance(place(&APPEARANCES, &settings.appearance));
+    adapter.set_peg_signs(place(&PEG_SIGNS, &settings.peg_signs));
+    adapter.set_motion(place(&ON_OFF, &settings.motion));
+    adapter.set_pace(place(&PACES, &settings.pace));
+    let rules = GameKind::ALL.map(|kind| rules_line(RuleSet::of(settings.last_choice(kind))));
+    adapter.set_last_rules(refill(adapter.get_last_rules(), rules));
+}

@@ -1,0 +1,17 @@
+//! The people who play, their games in progress, and what they have played.
+
+mod history;
+mod name;
+mod profile;
+mod record;
+mod settings;
+mod statistics;
+mod table;
+
+pub use history::History;
+pub use name::{Name, NameError};
+pub use profile::{Household, Profile, ProfileId, Slot, WindowSize};
+pub use record::{GameId, Moment, Origin, Outcome, Played, Record, RuleSet};
+pub use settings::{Appearance, Pace, PegSigns, Settings};
+pub use statistics::{Bar, Statistics};
+pub use table::{Play, Table};

@@ -1,0 +1,91 @@
+//! One profile's figures under one set of rules.
+
+use std::{collections::BTreeMap, ops::RangeInclusive};
+
+use super::{History, Outcome, ProfileId, RuleSet};
+
+const MOST_BARS: u32 = 12;
+const FEWEST_BARS: u32 = 6;
+/// The trend compares this many of the latest wins with as many before them.
+const TREND_WINS: usize = 5;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Statistics {
+    /// Indexes into the history, oldest first.
+    pub games: Vec<usize>,
+    /// The moves of each win, oldest first.
+    pub wins: Vec<u32>,
+    pub lost: usize,
+    pub abandoned: usize,
+    /// Wins in a row, up to the latest game.
+    pub streak: usize,
+    pub best_streak: usize,
+}
+
+/// The number of wins that took this many moves.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Bar {
+    pub moves: RangeInclusive<u32>,
+    pub wins: usize,
+}
+
+impl Statistics {
+    /// The figures for each set of rules that the profile has played.
+    pub fn all(history: &History, profile: ProfileId) -> BTreeMap<RuleSet, Self> {
+        let mut all: BTreeMap<RuleSet, Self> = BTreeMap::new();
+        let records = history.records().iter().enumerate();
+        for (index, record) in records.filter(|(_, record)| record.profile == profile) {
+            let figures = all.entry(record.rule_set()).or_default();
+            figures.games.push(index);
+            let outcome = record.outcome();
+            match outcome {
+                Outcome::Won => figures.wins.push(record.moves()),
+                Outcome::Lost => figures.lost += 1,
+                Outcome::Abandoned => figures.abandoned += 1,
+            }
+            figures.streak = if outcome == Outcome::Won { figures.streak + 1 } else { 0 };
+            figures.best_streak = figures.best_streak.max(figures.streak);
+        }
+        all
+    }
+
+    /// In whole percent.
+    pub fn win_rate(&self) -> Option<usize> {
+        (self.wins.len() * 100 + self.games.len() / 2).checked_div(self.games.len())
+    }
+
+    pub fn best(&self) -> Option<u32> {
+        self.wins.iter().copied().min()
+    }
+
+    pub fn mean(&self) -> Option<f64> {
+        mean(&self.wins)
+    }
+
+    /// The mean moves of five wins, and of the five latest ones, which followed them.
+    pub fn trend(&self) -> Option<(f64, f64)> {
+        let recent = &self.wins[self.wins.len().checked_sub(2 * TREND_WINS)?..];
+        mean(&recent[..TREND_WINS]).zip(mean(&recent[TREND_WINS..]))
+    }
+
+    /// Wins by moves, from the fewest possible on, in at most twelve bars of one width.
+    pub fn bars(&self, rules: RuleSet) -> Vec<Bar> {
+        let first = rules.fewest_moves();
+        let span = self.wins.iter().max().map_or(0, |most| most.saturating_sub(first)) + 1;
+        let width = span.div_ceil(MOST_BARS);
+        let bar = |index: u32| {
+            let start = first + index * width;
+            Bar { moves: start..=start + width - 1, wins: 0 }
+        };
+        let mut bars: Vec<Bar> = (0..span.div_ceil(width).max(FEWEST_BARS)).map(bar).collect();
+        for moves in &self.wins {
+            bars[(moves.saturating_sub(first) / width) as usize].wins += 1;
+        }
+        bars
+    }
+}
+
+fn mean(moves: &[u32]) -> Option<f64> {
+    (!moves.is_empty())
+        .then(|| moves.iter().copied().map(f64::from).sum::<f64>() / moves.len() as f64)
+}

@@ -1,0 +1,182 @@
+//! The file of a game in progress, and the lines of a history.
+
+use jiff::{Timestamp, civil::Date};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{CURRENT, Fault, Hex, Version, Words, game::SavedGame, line, parse, utf8};
+use crate::{
+    deal::Choice,
+    mastermind::{self, Colour, Draft, GameResult, Rules, Series},
+    player::{GameId, Moment, Origin, Play, Played, ProfileId, Record, Slot, Table},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedRecord {
+    version: Version,
+    id: (Hex, u8),
+    ended: Timestamp,
+    date: Date,
+    origin: Origin,
+    game: SavedGame,
+}
+
+impl SavedRecord {
+    fn of(record: &Record) -> Self {
+        Self {
+            version: CURRENT,
+            id: (Hex(record.id.table), record.id.game),
+            ended: record.ended.time,
+            date: record.ended.date,
+            origin: record.origin,
+            game: SavedGame::of(record.id, record.deal, &record.played),
+        }
+    }
+
+    fn replay(self, profile: ProfileId, words: &mut Words) -> Option<Record> {
+        let id = GameId { table: self.id.0.0, game: self.id.1 };
+        let (deal, played) = self.game.replay(id, words)?;
+        let ended = Moment { time: self.ended, date: self.date };
+        Some(Record { id, profile, ended, origin: self.origin, deal, played })
+    }
+}
+
+pub fn write_record(record: &Record) -> Vec<u8> {
+    line(&SavedRecord::of(record))
+}
+
+/// One result for each line that is not blank.
+pub fn read_history(
+    profile: ProfileId,
+    bytes: &[u8],
+    words: &mut Words,
+) -> Vec<Result<Record, Fault>> {
+    let read =
+        |line: &[u8]| parse::<SavedRecord>(line)?.replay(profile, words).ok_or(Fault::Damaged);
+    let text = utf8(bytes);
+    let lines = text.split(|byte| b"\r\n".contains(byte));
+    lines.filter(|line| !line.trim_ascii().is_empty()).map(read).collect()
+}
+
+/// The row being built. 0 is an empty hole; holes count from 0.
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedDraft {
+    pegs: Vec<u8>,
+    locked: Vec<usize>,
+    cursor: usize,
+}
+
+impl SavedDraft {
+    fn of(draft: &Draft) -> Self {
+        let holes = draft.holes();
+        Self {
+            pegs: holes.iter().map(|hole| hole.colour().map_or(0, Colour::key)).collect(),
+            locked: (0..holes.len()).filter(|&hole| holes[hole].is_locked()).collect(),
+            cursor: draft.cursor(),
+        }
+    }
+
+    fn replay(self, rules: Rules) -> Option<Draft> {
+        let mut draft = Draft::new(rules);
+        for (hole, key) in self.pegs.into_iter().enumerate().filter(|&(_, key)| key > 0) {
+            draft.place(hole, Colour::from_key(key)?).ok()?;
+        }
+        for hole in self.locked {
+            draft.choose(hole).and_then(|()| draft.toggle_lock()).ok()?;
+        }
+        draft.choose(self.cursor).ok().map(|()| draft)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedResult {
+    won: bool,
+    rounds: u8,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedTable {
+    id: Hex,
+    origin: Origin,
+    game: SavedGame,
+    earlier: Vec<SavedResult>,
+    row: Option<SavedDraft>,
+}
+
+impl SavedTable {
+    fn of(table: &Table) -> Self {
+        let result = |game: &GameResult| SavedResult {
+            won: game.outcome == mastermind::Outcome::Won,
+            rounds: game.rounds,
+        };
+        let series = table.series();
+        Self {
+            id: Hex(table.id),
+            origin: table.origin,
+            game: SavedGame::of(table.game_id(), table.deal, &table.played()),
+            earlier: series.into_iter().flat_map(Series::earlier).map(result).collect(),
+            row: series.map(|series| SavedDraft::of(series.draft())),
+        }
+    }
+
+    fn replay(self, slot: Slot, words: &mut Words) -> Option<Table> {
+        let id = GameId { table: self.id.0, game: self.earlier.len().try_into().ok()? };
+        let (deal, played) = self.game.replay(id, words)?;
+        let play = match (deal.choice, played) {
+            (Choice::Mastermind(choice), Played::Board(game)) => {
+                let result = |&SavedResult { won, rounds }| GameResult {
+                    outcome: if won { mastermind::Outcome::Won } else { mastermind::Outcome::Lost },
+                    rounds,
+                };
+                let earlier = self.earlier.iter().map(result).collect();
+                let series = Series::new(choice.rules, choice.length, deal.seed, deal.skip);
+                Play::Board(series.resumed(earlier, game, self.row?.replay(choice.rules)?)?)
+            }
+            (_, Played::Cards(game)) => Play::Cards(game),
+            (Choice::CardMatch(_), Played::Board(_)) => return None,
+        };
+        let table = Table { id: id.table, deal, origin: self.origin, play };
+        (self.origin.slot(deal.choice.kind()) == slot).then_some(table)
+    }
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct SavedSlot<T, R> {
+    version: Version,
+    table: Option<T>,
+    /// Games on their way to the history.
+    ended: Vec<R>,
+}
+
+pub fn write_slot(table: Option<&Table>, ended: &[Record]) -> Vec<u8> {
+    let table = table.filter(|table| !table.is_over()).map(SavedTable::of);
+    line(&SavedSlot { version: CURRENT, table, ended: ended.iter().map(SavedRecord::of).collect() })
+}
+
+/// What could be read of a slot's file.
+#[derive(Debug, Default)]
+pub struct SlotFile {
+    pub table: Option<Table>,
+    pub ended: Vec<Record>,
+    pub fault: Option<Fault>,
+}
+
+pub fn read_slot(profile: ProfileId, slot: Slot, bytes: &[u8], words: &mut Words) -> SlotFile {
+    // In two steps, so that one damaged part does not take the others with it.
+    let saved: SavedSlot<Value, Value> = match parse(&utf8(bytes)) {
+        Ok(saved) => saved,
+        Err(fault) => return SlotFile { fault: Some(fault), ..SlotFile::default() },
+    };
+    let parts = saved.table.iter().len() + saved.ended.len();
+    let table =
+        saved.table.and_then(|table| SavedTable::deserialize(table).ok()?.replay(slot, words));
+    let record = |record| SavedRecord::deserialize(record).ok()?.replay(profile, words);
+    let ended: Vec<Record> = saved.ended.into_iter().filter_map(record).collect();
+    let fault = (table.iter().len() + ended.len() < parts).then_some(Fault::Damaged);
+    SlotFile { table, ended, fault }
+}

@@ -1,0 +1,54 @@
+//! Where each file lies in the data folder. No name comes from what a player typed.
+
+use std::path::{Path, PathBuf};
+
+use crate::player::{ProfileId, Slot};
+
+pub const LOCK: &str = "lock";
+pub const APP: &str = "app.json";
+pub const PROFILES: &str = "profiles";
+
+pub fn profile_folder(id: ProfileId) -> PathBuf {
+    Path::new(PROFILES).join(format!("{:016x}", id.0))
+}
+
+/// The profile that a folder of this name belongs to.
+pub fn profile_id(name: &str) -> Option<ProfileId> {
+    u64::from_str_radix(name, 16)
+        .ok()
+        .map(ProfileId)
+        .filter(|&id| profile_folder(id).ends_with(name))
+}
+
+pub fn profile(id: ProfileId) -> PathBuf {
+    profile_folder(id).join("profile.json")
+}
+
+pub fn history(id: ProfileId) -> PathBuf {
+    profile_folder(id).join("history.jsonl")
+}
+
+pub fn slot_name(slot: Slot) -> String {
+    format!("{}{}", if slot.daily { "daily-" } else { "" }, slot.kind.name())
+}
+
+pub fn slot(id: ProfileId, slot: Slot) -> PathBuf {
+    profile_folder(id).join(slot_name(slot) + ".json")
+}
+
+/// Named by its content (FNV-1a), so that one copy never replaces another that differs.
+pub fn damaged(file: &Path, bytes: &[u8]) -> PathBuf {
+    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3);
+    let hash = bytes.iter().fold(0xCBF2_9CE4_8422_2325, step);
+    let name = file.file_name().unwrap_or_default().display();
+    Path::new("damaged").join(format!("{hash:016x}-{name}"))
+}
+
+/// Whether a kill left this behind: half an atomic write, or half a deleted profile.
+pub fn is_leftover(name: &str) -> bool {
+    let Some((stem, ending)) = name.strip_prefix('.').and_then(|name| name.rsplit_once('.')) else {
+        return false;
+    };
+    let half_written = ending.len() == 6 && (stem.ends_with(".json") || stem.ends_with(".jsonl"));
+    half_written || (ending == "deleted" && profile_id(stem).is_some())
+}
