@@ -5,7 +5,9 @@
 
 `.ci/run` installs what this needs. Input is real: xdotool presses keys and buttons.
 """
+import json
 import os
+import random
 import subprocess
 import sys
 import tempfile
@@ -62,13 +64,13 @@ class RealWindow(unittest.TestCase):
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_DATA", "LC_", "WAYLAND"))}
         self.env.update(HOME=str(self.home), LANG="C.UTF-8")
 
-    def start(self, arguments: str) -> None:
+    def start(self, arguments: str, until: str = "Options") -> None:
         self.app = subprocess.Popen([BINARY, *arguments.split()], env=self.env)
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
         self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--pid", self.app.pid), "a window")
         run("xdotool", "windowactivate", "--sync", self.window)
-        find("Options")
+        find(until)
 
     def keys(self, keys: str) -> None:
         run("xdotool", "key", *keys.split())
@@ -118,6 +120,53 @@ class RealWindow(unittest.TestCase):
         run("setxkbmap", "ua")
         self.keys("Cyrillic_de")
         find("Hole 4: green, locked")
+
+    def test_closing_the_window_keeps_the_game_and_the_size(self) -> None:
+        self.start("play mastermind")
+        run("xdotool", "windowsize", "--sync", self.window, 700, 500)
+        self.keys("1 2")
+        find("Hole 2: red")
+        self.keys("alt+F4")
+        self.assertEqual(self.app.wait(30), 0)
+        self.start("", until="Continue")
+        self.keys("Return")
+        find("Your guess: blue, red, empty, empty")
+        self.assertIn("700x500", run("xdotool", "getwindowgeometry", self.window))
+
+    def test_200_kills_lose_no_move_and_count_no_game_twice(self) -> None:
+        """A series of games of one hole and one round takes three keys a game, so many kills
+        fall on the end of a game, which is the one move with several writes."""
+        keys = ["1", "Return", "ctrl+n"]
+        chance = random.Random(1)
+
+        def moves_shown() -> int | None:
+            shown = names()
+            games = [int(name.split()[1]) for name in shown if name.startswith("Game ") and " of " in name]
+            if "Your guess: empty" in shown or "Your guess: blue" in shown or "Next game" in shown:
+                return 3 * games[0] - (1 if "Next game" in shown else 2 if "Your guess: blue" in shown else 3)
+            return None
+
+        self.start("play mastermind --holes 1 --colours 2 --rounds 1 --games 99 --seed 1")
+        self.keys("1 Return")
+        find("Next game")
+        time.sleep(1)
+        moves, kept = 2, 0
+        for _ in range(200):
+            typist = subprocess.Popen(["xdotool", "key", "--delay", "0", keys[moves % 3]])
+            time.sleep(chance.uniform(0, 0.05))
+            self.app.kill()
+            self.app.wait()
+            typist.wait()
+            self.start("", until="Continue")
+            self.keys("Return")
+            after = wait(moves_shown, "the board")
+            self.assertIn(after - moves, (0, 1))
+            self.assertFalse([name for name in names() if "damaged" in name])
+            moves, kept = after, kept + after - moves
+            stats = subprocess.run([BINARY, "stats", "--json"], env=self.env, capture_output=True, check=True)
+            self.assertEqual(len(json.loads(stats.stdout)["games"]), (moves + 1) // 3)
+        print(f"{kept} of 200 moves were saved before their kill", file=sys.stderr)
+        self.assertGreater(kept, 0)
 
     def assert_one_line(self, words: str, **env: str) -> None:
         ended = subprocess.run([BINARY], env={**self.env, **env}, capture_output=True, text=True, timeout=30)

@@ -3,12 +3,14 @@
 use pegs_and_pairs::{
     app::*,
     card_match::{CardState, Theme},
+    deal::{GameKind, GridChoice},
     mastermind::{Marking, Outcome, Rules, Scoring, Setup},
+    player::{self, Household, Slot},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use slint::platform::Key;
 
-use crate::support::{Ui, board, cards};
+use crate::support::{Ui, board, cards, now};
 
 fn setup() -> impl Strategy<Value = Setup> {
     let scoring = select(&[Scoring::Classic, Scoring::ExtraHard]);
@@ -33,7 +35,7 @@ fn board_move() -> impl Strategy<Value = BoardMove> {
         1 => (0..5_usize, 0..10_u8).prop_map(|(hole, key)| Drop { hole, key }),
         1 => (0..5_usize).prop_map(Choose),
         1 => (0..5_usize).prop_map(Copy),
-        4 => select(&[Erase, Lock, CopyOlder, CopyNewer, GiveUp, Next]),
+        4 => select(&[Erase, Lock, CopyOlder, CopyNewer, GiveUp]),
     ]
 }
 
@@ -49,38 +51,48 @@ pub fn event() -> impl Strategy<Value = Event> {
     let plain = vec![
         Event::Back,
         Event::NewGame,
-        Event::Options,
-        Event::About,
+        Event::Show(Dialog::Options),
+        Event::Show(Dialog::Profiles),
+        Event::Show(Dialog::Name(Naming::New, None)),
+        Event::Enter("Zoë".into()),
+        Event::Share,
+        Event::SeeRank,
+        Event::Start(Request::Daily(None)),
+        Event::Open(Screen::Statistics),
+        Event::Open(Screen::HallOfFame),
+        Event::Open(Screen::Past(1)),
+        Event::Browse(Browse::PreviousRules),
         Event::Decline,
         Event::EndSeries,
         Event::Open(Screen::Home),
         Event::Open(Screen::Help),
     ];
     prop_oneof![
-        30 => board_move().prop_map(Event::Board),
-        20 => (0..7_usize).prop_map(Event::Flip),
-        4 => (0..6_u64, 0..8_usize).prop_map(|(game, moves)| Event::Hide(Ticket { game, moves })),
-        4 => select(plain),
-        4 => Just(Event::Confirm),
-        2 => kind().prop_map(|kind| Event::Open(Screen::Game(kind))),
-        1 => kind().prop_map(Event::Play),
-        1 => kind().prop_map(Event::Choose),
-        1 => (setup(), 0..4_u8).prop_map(|(setup, games)| {
-            Event::EditBoardForm(BoardForm { setup, custom: true, games })
-        }),
-        1 => grid_form.prop_map(Event::EditGridForm),
-        1 => (setup(), 1..4_u8, any::<u64>()).prop_map(move |(setup, games, seed)| {
-            board(setup.check().unwrap_or(small_board), games, seed)
-        }),
-        1 => (3..7_u16, any::<u64>())
-            .prop_map(|(tries, seed)| cards("2x3", Some(tries), Theme::Fruits, seed)),
-    ]
+           30 => board_move().prop_map(Event::Board),
+           20 => (0..7_usize).prop_map(Event::Flip),
+           1 => (0..8_usize).prop_map(|moves| Event::Hide(Ticket { game: 0, moves })),
+           6 => select(plain),
+    2 => Just(Event::Next),
+           4 => Just(Event::Confirm),
+           2 => kind().prop_map(|kind| Event::Open(Screen::Game(Slot::regular(kind)))),
+           1 => kind().prop_map(Event::Play),
+           1 => kind().prop_map(Event::Choose),
+           1 => (setup(), 0..4_u8).prop_map(|(setup, games)| {
+               Event::EditBoardForm(BoardForm { setup, custom: true, games })
+           }),
+           1 => grid_form.prop_map(Event::EditGridForm),
+           1 => (setup(), 1..4_u8, any::<u64>()).prop_map(move |(setup, games, seed)| {
+               board(setup.check().unwrap_or(small_board), games, seed)
+           }),
+           1 => (3..7_u16, any::<u64>())
+               .prop_map(|(tries, seed)| cards("2x3", Some(tries), Theme::Fruits, seed)),
+       ]
 }
 
 fn assert_sound(app: &App) {
     match app.screen() {
-        Screen::Game(GameKind::Mastermind) => assert!(app.series().is_some()),
-        Screen::Game(GameKind::CardMatch) => assert!(app.cards().is_some()),
+        Screen::Game(slot) => assert_eq!(app.table().unwrap().deal.choice.kind(), slot.kind),
+        Screen::Past(_) => assert!(app.past().is_some()),
         _ => {}
     }
     if let Some(series) = app.series() {
@@ -94,7 +106,7 @@ fn assert_sound(app: &App) {
         assert!(draft.cursor() < rules.holes().into());
         assert!(draft.code().ok().is_none_or(|code| rules.check(code).is_ok()));
     }
-    if let Some(game) = app.cards().map(CardTable::game) {
+    if let Some(game) = app.cards() {
         let count = |state| (0..64).filter(|&card| game.state(card) == Some(state)).count();
         assert!(count(CardState::Open) <= 2);
         assert_eq!(count(CardState::Matched), 2 * usize::from(game.score()));
@@ -107,36 +119,46 @@ fn assert_sound(app: &App) {
     }
 }
 
-fn moves(app: &App) -> [usize; 2] {
-    let rows = |series: &pegs_and_pairs::mastermind::Series| {
-        usize::from(series.number()) * 100 + series.game().rows().len()
-    };
-    [app.series().map_or(0, rows), app.cards().map_or(0, |cards| cards.game().flips().len())]
+fn moves(table: &player::Table) -> usize {
+    match &table.play {
+        player::Play::Board(series) => {
+            usize::from(series.number()) * 100 + series.game().rows().len()
+        }
+        player::Play::Cards(game) => game.flips().len(),
+    }
 }
 
 proptest! {
     #![proptest_config(crate::seeded(150))]
 
     #[test]
-    fn no_event_breaks_the_app(events in vec(event(), 300)) {
-        let mut app = App::new(1);
+    fn no_event_breaks_the_app_or_loses_a_game(events in vec(event(), 300)) {
+        let mut app = App::new(Household::default(), &Launch::default(), 1, now());
         for event in events {
             let before = app.clone();
-            app.handle(event.clone());
+            app.handle(event.clone(), now());
             assert_sound(&app);
-            let asked = matches!(before.dialog(), Some(Dialog::Replace(_) | Dialog::EndSeries));
-            let may_lose_moves = (asked && event == Event::Confirm) || event == Event::EndSeries;
-            for (game, kind) in [GameKind::Mastermind, GameKind::CardMatch].into_iter().enumerate() {
-                if before.in_progress(kind) && !may_lose_moves {
-                    prop_assert!(moves(&app)[game] >= moves(&before)[game], "{event:?}");
+            let asked = matches!(
+                before.dialog(),
+                Some(Dialog::Replace(..) | Dialog::Resume(_) | Dialog::EndSeries)
+            );
+            let may_clear = (asked && event == Event::Confirm) || event == Event::EndSeries;
+            let covered = before.dialog().is_some() && matches!(event, Event::Board(_) | Event::Flip(_));
+            let tables = &app.household().profiles[&before.profile().id].tables;
+            for (slot, old) in &before.profile().tables {
+                let new = tables.get(slot).filter(|new| new.id == old.id);
+                let recorded = app.history().records().iter().filter(|r| r.id == old.game_id()).count();
+                match new {
+                    Some(new) if covered => prop_assert_eq!(new, old),
+                    Some(new) => prop_assert!(moves(new) >= moves(old)),
+                    None => prop_assert!(may_clear || !old.in_progress(), "{event:?}"),
                 }
-            }
-            if before.dialog().is_some() && matches!(event, Event::Board(_) | Event::Flip(_)) {
-                prop_assert_eq!(app.series(), before.series());
-                prop_assert_eq!(moves(&app), moves(&before));
+                let ended = new.filter(|new| new.game_id() == old.game_id()).unwrap_or(old).game_has_ended();
+                let abandoned = new.is_none() && old.would_be_abandoned();
+                prop_assert_eq!(recorded, usize::from(ended || abandoned));
             }
             if let Some((ticket, _)) = app.pending_hide().filter(|_| app.steps().is_multiple_of(3)) {
-                app.handle(Event::Hide(ticket));
+                app.handle(Event::Hide(ticket), now());
             }
         }
     }
@@ -182,7 +204,7 @@ proptest! {
             let app = ui.gui.app().clone();
             assert_sound(&app);
             let said = format!("{} {}", ui.names().join(" "), ui.news());
-            if let Some(game) = app.cards().map(CardTable::game) {
+            if let Some(game) = app.cards() {
                 for card in (0..game.cards().len()).filter(|&card| game.word(card).is_none()) {
                     let name = format!("Card {}: {}", card + 1, game.cards()[card].text);
                     prop_assert!(!said.contains(&name) || app.screen() == Screen::Help, "{name}");

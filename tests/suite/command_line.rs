@@ -35,7 +35,7 @@ fn help_and_version_need_no_display() {
 #[test]
 fn a_wrong_call_gets_one_line_and_status_2() {
     assert_refused("--frobnicate", 2, "--frobnicate");
-    assert_refused("play chess", 2, "chess");
+    assert_refused("plya", 2, "play");
     assert_refused("play mastermind --hole 4", 2, "--holes");
     assert_refused("play mastermind --level medium", 2, "easy, normal, hard");
     assert_refused("play mastermind --seed x", 2, "--seed");
@@ -45,6 +45,7 @@ fn a_wrong_call_gets_one_line_and_status_2() {
 
 #[test]
 fn impossible_rules_get_their_reason_and_status_1() {
+    assert_refused("play chess", 1, "mastermind, card-match and daily");
     assert_refused("play mastermind --holes 11", 1, "1 to 10 holes");
     assert_refused("play mastermind --colors 9", 1, "2 to 8 colours");
     assert_refused("play mastermind --holes 7 --no-repeats", 1, "at least 7 colours, not 6");

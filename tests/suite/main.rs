@@ -7,14 +7,22 @@ mod app_invariants;
 mod card_rules;
 mod command_line;
 mod deals;
+mod game_codes;
 mod mastermind_rules;
+mod saving;
+mod saving_faults;
+mod stats_command;
 mod ui_cards;
 mod ui_look;
 mod ui_mastermind;
+mod ui_players;
+mod ui_records;
 mod ui_shell;
 
 /// Property tests give the same cases on every run.
 fn seeded(cases: u32) -> proptest::test_runner::Config {
     use proptest::test_runner::{Config, RngSeed};
+    // Set PROPTEST_CASES to fuzz for longer.
+    let cases = std::env::var("PROPTEST_CASES").ok().and_then(|n| n.parse().ok()).unwrap_or(cases);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

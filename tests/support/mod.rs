@@ -9,6 +9,7 @@ pub mod scenes;
 
 use std::{
     cell::{Cell, RefCell},
+    path::Path,
     rc::Rc,
     time::Duration,
 };
@@ -16,19 +17,23 @@ use std::{
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 pub use moves::*;
 use pegs_and_pairs::{
-    app::{App, Event},
-    gui::{Gui, ui},
+    app::{Event, Launch, Session},
+    gui::Gui,
+    mailbox::Bell,
+    player::{Appearance, Moment, Settings},
+    store::{Disk, Store},
 };
 use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
     platform::{
-        Key, Platform, PointerEventButton, WindowAdapter, WindowEvent,
+        Clipboard, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent,
         software_renderer::{MinimalSoftwareWindow, RepaintBufferType},
     },
 };
 
 thread_local! {
     static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
     static NEWEST: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
 }
 
@@ -44,6 +49,33 @@ impl Platform for Headless {
     fn duration_since_start(&self) -> Duration {
         NOW.get()
     }
+
+    fn set_clipboard_text(&self, text: &str, _: Clipboard) {
+        CLIPBOARD.set(text.into());
+    }
+}
+
+pub fn clipboard() -> String {
+    CLIPBOARD.with_borrow(String::clone)
+}
+
+/// The mock clock's time. It starts at noon on 7 May 2026.
+pub fn now() -> Moment {
+    let time = "2026-05-07T12:00:00Z".parse::<jiff::Timestamp>().unwrap() + NOW.get();
+    Moment { time, date: jiff::tz::Offset::UTC.to_datetime(time).date() }
+}
+
+pub fn pass(time: Duration) {
+    NOW.set(NOW.get() + time);
+}
+
+/// The app on a data folder, with its history loaded. Each call gets other seeds.
+pub fn session(folder: &Path, disk: Disk, launch: &Launch) -> Session {
+    pass(Duration::from_secs(1));
+    let store = Store::open(Some(folder), disk, &Bell::default());
+    let mut session = Session::new(store, launch, 1000 + NOW.get().as_secs(), now());
+    session.flush();
+    session
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -68,12 +100,21 @@ impl Area {
 pub struct Ui {
     pub gui: Rc<Gui>,
     surface: Rc<MinimalSoftwareWindow>,
+    /// Last, so that it outlives the writer.
+    folder: Option<tempfile::TempDir>,
 }
 
 impl Ui {
     /// The home screen at 800 × 480.
     pub fn new() -> Self {
-        Self::of(App::new(1))
+        let folder = scratch();
+        let mut ui = Self::open(folder.path());
+        ui.folder = Some(folder);
+        ui
+    }
+
+    pub fn open(folder: &Path) -> Self {
+        Self::of(session(folder, Disk::default(), &Launch::default()))
     }
 
     pub fn after(event: Event) -> Self {
@@ -82,14 +123,16 @@ impl Ui {
         ui
     }
 
-    pub fn of(app: App) -> Self {
+    pub fn of(session: Session) -> Self {
         fonts::use_only_inter();
         // Fails only when this thread has the platform already.
         let _ = slint::platform::set_platform(Box::new(Headless));
-        let gui = Gui::new(app).unwrap();
-        gui.window().window().set_size(PhysicalSize::new(800, 480));
+        let gui = Gui::new(session, now).unwrap();
+        if gui.app().household().window.is_none() {
+            gui.window().window().set_size(PhysicalSize::new(800, 480));
+        }
         gui.window().show().unwrap();
-        let ui = Self { gui, surface: NEWEST.take().unwrap() };
+        let ui = Self { gui, surface: NEWEST.take().unwrap(), folder: None };
         ui.input(WindowEvent::WindowActiveChanged(true));
         ui
     }
@@ -107,12 +150,31 @@ impl Ui {
     }
 
     pub fn set_dark(&self, dark: bool) {
-        let appearance = if dark { ui::Appearance::Dark } else { ui::Appearance::Light };
-        self.gui.window().global::<ui::Theme>().set_appearance(appearance);
+        self.set(|settings| {
+            settings.appearance = if dark { Appearance::Dark } else { Appearance::Light }
+        });
+    }
+
+    pub fn set(&self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.gui.app().settings().clone();
+        change(&mut settings);
+        self.send(Event::EditSettings(settings));
+    }
+
+    #[track_caller]
+    pub fn clicks(&self, names: &[&str]) {
+        for name in names {
+            self.click(name);
+        }
+    }
+
+    /// Whether any name in view holds this text.
+    pub fn says(&self, text: &str) -> bool {
+        self.names().iter().any(|name| name.contains(text))
     }
 
     pub fn wait(&self, milliseconds: u64) {
-        NOW.set(NOW.get() + Duration::from_millis(milliseconds));
+        pass(Duration::from_millis(milliseconds));
         slint::platform::update_timers_and_animations();
         // Any input makes Slint create the elements that are due, as a frame would.
         let text = Key::ScrollLock.into();
@@ -248,6 +310,11 @@ impl Drop for Ui {
     fn drop(&mut self) {
         self.gui.window().hide().unwrap();
     }
+}
+
+/// An empty folder, in memory if the system has such a place, where syncing costs nothing.
+pub fn scratch() -> tempfile::TempDir {
+    tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap()
 }
 
 fn is_news(element: &ElementHandle) -> bool {

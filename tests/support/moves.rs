@@ -1,16 +1,18 @@
 //! Deals and moves that many tests need.
 
 use pegs_and_pairs::{
-    app::{BoardChoice, BoardMove, Choice, Deal, Event, GridChoice},
+    app::{App, BoardMove, Event, Request},
     card_match::{self, CardState, Game, Theme},
+    deal::{BoardChoice, Deal, GridChoice},
     mastermind::{Rules, SeriesLength},
+    player::Origin,
 };
 
 use super::Ui;
 
 pub fn board(rules: Rules, games: u8, seed: u64) -> Event {
     let choice = BoardChoice { rules, length: SeriesLength::new(games).unwrap() };
-    Event::Start(Deal { choice: Choice::Mastermind(choice), seed: Some(seed) })
+    Event::Start(Request::Known(Deal::new(choice.into(), seed), Origin::Seed))
 }
 
 /// A single game with this secret.
@@ -22,7 +24,7 @@ pub fn board_with(rules: Rules, secret: &str) -> Event {
 pub fn cards(grid: &str, tries: Option<u16>, theme: Theme, seed: u64) -> Event {
     let rules = card_match::Rules::new(grid.parse().unwrap()).with_tries(tries).unwrap();
     let choice = GridChoice { rules, theme: Some(theme) };
-    Event::Start(Deal { choice: Choice::CardMatch(choice), seed: Some(seed) })
+    Event::Start(Request::Known(Deal::new(choice.into(), seed), Origin::Seed))
 }
 
 pub fn classic_cards() -> Event {
@@ -42,13 +44,44 @@ pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
     [first, down.find(|&card| (words[card] == words[first]) == matching).unwrap()]
 }
 
+/// A ranked game.
+pub fn fresh(rules: Rules) -> Event {
+    Event::Start(Request::Fresh(BoardChoice { rules, ..BoardChoice::default() }.into()))
+}
+
+/// The moves that win the Mastermind game on the screen in so many rounds.
+pub fn win_in(app: &App, rounds: usize) -> Vec<Event> {
+    let (deal, series) = (app.table().unwrap().deal, app.series().unwrap());
+    let rules = series.game().rules();
+    let secret = rules.secret(deal.seed, deal.skip + series.number() - 1);
+    let misses = (0..).map(|seed| rules.secret(seed, 0)).filter(|&code| code != secret);
+    misses.take(rounds - 1).chain([secret]).flat_map(guess).collect()
+}
+
 impl Ui {
+    pub fn win_in(&self, rounds: usize) {
+        let moves = win_in(&self.gui.app(), rounds);
+        moves.into_iter().for_each(|event| self.send(event));
+    }
+
+    /// Wins a new, ranked game of Normal.
+    pub fn win_fresh(&self, rounds: usize) {
+        self.send(fresh(Rules::default()));
+        self.win_in(rounds);
+    }
+
+    pub fn new_profile(&self, name: &str) {
+        use pegs_and_pairs::app::{Dialog, Naming};
+        self.send(Event::Show(Dialog::Name(Naming::New, None)));
+        self.send(Event::Enter(name.into()));
+    }
+
     pub fn guess(&self, code: impl ToString) {
         guess(code).into_iter().for_each(|event| self.send(event));
     }
 
     pub fn card_game(&self) -> Game {
-        self.gui.app().cards().unwrap().game().clone()
+        self.gui.app().cards().unwrap().clone()
     }
 
     /// Clicks a card, counted from 0, however it lies.

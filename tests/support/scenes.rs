@@ -1,9 +1,11 @@
 //! Every screen and dialog, each in a state worth looking at.
 
 use pegs_and_pairs::{
-    app::{BoardMove, Event, GameKind, Screen},
+    app::{BoardMove, Dialog, Event, Naming, Request, Screen},
     card_match::Theme,
+    deal::GameKind,
     mastermind::{Marking, Rules},
+    player::{PegSigns, Slot},
 };
 
 use super::{Ui, board, board_with, cards, classic_cards};
@@ -53,7 +55,7 @@ pub const SCENES: &[Scene] = &[
         for (game, misses) in [(0, 2), (1, 3), (2, 1)] {
             (0..misses).for_each(|_| ui.guess("1111"));
             ui.guess(rules.secret(1, game));
-            ui.send(Event::Board(BoardMove::Next));
+            ui.send(Event::Next);
         }
     }),
     ("new-mastermind", |ui| ui.send(Event::Choose(GameKind::Mastermind))),
@@ -92,9 +94,61 @@ pub const SCENES: &[Scene] = &[
     ("help-keys", |ui| help(ui, 2)),
     ("options", |ui| {
         ui.send(board(Rules::default(), 3, 1));
-        ui.send(Event::Options);
+        ui.send(Event::Show(Dialog::Options));
     }),
-    ("about", |ui| ui.send(Event::About)),
+    ("about", |ui| ui.send(Event::Show(Dialog::About))),
+    ("mastermind-ranked", |ui| ui.win_fresh(3)),
+    ("mastermind-shapes", |ui| {
+        ui.set(|settings| settings.peg_signs = PegSigns::Shapes);
+        ui.send(board(Rules::new(5, 8, 14).unwrap(), 1, 1));
+        ["11223", "45678"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("share", |ui| {
+        ui.win_fresh(3);
+        ui.send(Event::Share);
+    }),
+    ("resume", |ui| {
+        mastermind(ui);
+        ui.send(Event::Open(Screen::Home));
+        ui.send(Event::Show(Dialog::Resume(Slot::default())));
+    }),
+    ("profiles", |ui| {
+        ["Zoë", "Олександра Володимирівна Коваль-Шевченко"].iter().for_each(|n| profile(ui, n));
+        ui.send(Event::Show(Dialog::Profiles));
+    }),
+    ("new-profile", |ui| {
+        ui.send(Event::Show(Dialog::Name(Naming::New, None)));
+        ui.keys("player\n");
+    }),
+    ("daily", |ui| {
+        ui.send(Event::Start(Request::Daily(None)));
+        ui.win_in(2);
+        ui.send(Event::Open(Screen::Home));
+        ui.send(Event::Show(Dialog::Daily));
+    }),
+    ("settings", |ui| ui.send(Event::Open(Screen::Settings))),
+    ("hall-of-fame-empty", |ui| ui.send(Event::Open(Screen::HallOfFame))),
+    ("hall-of-fame", |ui| {
+        for (name, rounds) in [("Zoë", 2), ("Pino", 4), ("Оля", 5), ("Sam", 3)] {
+            profile(ui, name);
+            ui.win_fresh(rounds);
+        }
+        ui.send(Event::SeeRank);
+    }),
+    ("statistics", |ui| {
+        [6, 5, 7, 4, 5].into_iter().for_each(|rounds| ui.win_fresh(rounds));
+        mastermind(ui);
+        ui.send(Event::NewGame);
+        ui.send(Event::Confirm);
+        [5, 4, 3, 5, 4].into_iter().for_each(|rounds| ui.win_fresh(rounds));
+        ui.send(Event::Open(Screen::Statistics));
+    }),
+    ("past-game", |ui| {
+        card_match(ui);
+        ui.send(Event::NewGame);
+        ui.send(Event::Confirm);
+        ui.send(Event::Open(Screen::Past(0)));
+    }),
 ];
 
 fn mastermind(ui: &Ui) {
@@ -113,6 +167,13 @@ fn card_match(ui: &Ui) {
 fn play_cards(ui: &Ui, pairs: usize) {
     (0..pairs).for_each(|_| _ = ui.try_cards(true));
     ui.try_cards(false);
+}
+
+/// A new profile in the same theme.
+fn profile(ui: &Ui, name: &str) {
+    let appearance = ui.gui.app().settings().appearance;
+    ui.new_profile(name);
+    ui.set(|settings| settings.appearance = appearance);
 }
 
 fn help(ui: &Ui, page: usize) {

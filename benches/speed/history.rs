@@ -1,0 +1,105 @@
+//! What a long history, or a slow disk, costs the window's thread.
+
+use std::{fs, path::Path, time::Duration};
+
+use divan::Bencher;
+use pegs_and_pairs::{
+    app::{BoardMove, Event, Launch, Screen, Session},
+    card_match::Outcome,
+    deal::{Choice, Deal, GameKind},
+    mailbox::Bell,
+    mastermind::Rules,
+    player::{Origin, Play, Table},
+    store::{Disk, Store, format},
+};
+
+use crate::support::{Ui, fresh, now, session, two_cards};
+
+const GAMES: [u64; 3] = [0, 10_000, 100_000];
+
+/// A data folder with so many won games, half of each kind. It is kept under `target/tmp`,
+/// so that the real program can be timed on it too.
+fn folder_with(games: u64) -> std::path::PathBuf {
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join(format!("history-{games}"));
+    let _ = fs::remove_dir_all(&folder);
+    let profile = session(&folder, Disk::default(), &Launch::default()).app().profile().id;
+    let line = |seed: u64| {
+        let choice = Choice::usual(GameKind::ALL[seed as usize % 2]);
+        let mut table = Table::new(seed, Deal::new(choice, seed), Origin::Fresh);
+        win(&mut table, seed % 8);
+        format::write_record(&table.record(profile, now()))
+    };
+    let file = folder.join(format!("profiles/{:016x}/history.jsonl", profile.0));
+    fs::write(file, (0..games).flat_map(line).collect::<Vec<u8>>()).unwrap();
+    folder
+}
+
+fn win(table: &mut Table, misses: u64) {
+    match &mut table.play {
+        Play::Board(series) => {
+            for seed in (0..=misses).rev().map(|miss| table.deal.seed + miss) {
+                for (hole, &peg) in Rules::default().secret(seed, 0).pegs().iter().enumerate() {
+                    series.draft_mut().0.place(hole, peg).unwrap();
+                }
+                series.submit().unwrap();
+            }
+        }
+        Play::Cards(game) => {
+            while game.outcome() != Some(Outcome::Won) {
+                for card in two_cards(game, u64::from(game.tries_used()) >= 10 + misses) {
+                    game.flip(card).unwrap();
+                }
+                game.hide();
+            }
+        }
+    }
+}
+
+fn bench_a_peg(bencher: Bencher, ui: &Ui) {
+    ui.send(fresh(Rules::default()));
+    let mut keys = (1..=6).cycle();
+    bencher.bench_local(|| ui.gui.dispatch(Event::Board(BoardMove::Place(keys.next().unwrap()))));
+}
+
+#[divan::bench(args = GAMES, sample_count = 500)]
+fn a_move(bencher: Bencher, games: u64) {
+    bench_a_peg(bencher, &Ui::open(&folder_with(games)));
+}
+
+#[divan::bench(sample_count = 500)]
+fn a_move_on_a_disk_that_takes_100_ms_a_step(bencher: Bencher) {
+    let disk = Disk::watched(|_| {
+        std::thread::sleep(Duration::from_millis(100));
+        Ok(())
+    });
+    bench_a_peg(bencher, &Ui::of(session(&folder_with(0), disk, &Launch::default())));
+}
+
+/// From opening the folder to the first frame.
+#[divan::bench(args = GAMES, sample_count = 15, sample_size = 1)]
+fn start(bencher: Bencher, games: u64) {
+    let folder = folder_with(games);
+    bencher.bench_local(|| {
+        let store = Store::open(Some(&folder), Disk::default(), &Bell::default());
+        let ui = Ui::of(Session::new(store, &Launch::default(), 1, now()));
+        ui.pixels();
+        ui
+    });
+}
+
+/// What the writer's thread does meanwhile.
+#[divan::bench(args = GAMES, sample_count = 3, sample_size = 1)]
+fn loading_the_history(bencher: Bencher, games: u64) {
+    let folder = folder_with(games);
+    bencher.bench_local(|| pegs_and_pairs::store::read(&folder));
+}
+
+/// From the home screen to its first frame.
+#[divan::bench(args = GAMES, sample_count = 30, sample_size = 1)]
+fn statistics_screen(bencher: Bencher, games: u64) {
+    let ui = Ui::open(&folder_with(games));
+    bencher.with_inputs(|| ui.send(Event::Open(Screen::Home))).bench_local_values(|()| {
+        ui.send(Event::Open(Screen::Statistics));
+        ui.pixels()
+    });
+}

@@ -1,0 +1,10 @@
+//! `cargo bench [PART-OF-NAME]`. `docs/speed.md` has the figures.
+
+#[path = "../../tests/support/mod.rs"]
+mod support;
+
+mod history;
+
+fn main() {
+    divan::main();
+}

@@ -1,0 +1,135 @@
+//! Game codes and daily puzzles are pinned for good. Never change a golden value.
+
+use jiff::civil::date;
+use pegs_and_pairs::{
+    card_match::{self, Grid, Theme},
+    deal::{BoardChoice, Choice, Deal, GameKind, GridChoice},
+    game_code::{GameCodeError, decode, encode},
+    mastermind::{Marking, Rules, Scoring, SeriesLength},
+};
+use proptest::{prelude::*, sample::select};
+
+const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+fn golden() -> [(Deal, &'static str); 4] {
+    let rules = Rules::new(8, 8, 50).unwrap().without_repeats().unwrap();
+    let rules = rules.with_scoring(Scoring::ExtraHard).with_marking(Marking::ByPosition);
+    let series = BoardChoice { rules, length: SeriesLength::new(99).unwrap() };
+    let unlimited = card_match::Rules::new(Grid::new(8, 8).unwrap()).with_tries(None).unwrap();
+    let fruits = GridChoice { rules: unlimited, theme: Some(Theme::Fruits) };
+    [
+        (Deal::new(Choice::usual(GameKind::Mastermind), 42), "P09V80-000001-AVHY1"),
+        (Deal { choice: series.into(), seed: u64::MAX, skip: 3 }, "P1NVZ0-CFFZZZ-ZZZZZZ-ZZZXNH-6"),
+        (Deal::new(Choice::usual(GameKind::CardMatch), 987_654_321_012), "P20RET-WQTCHW-VMRNBD"),
+        (Deal::new(fruits.into(), 7), "P25YDR-000000-07W54J"),
+    ]
+}
+
+#[test]
+fn golden_codes() {
+    for (deal, code) in golden() {
+        assert_eq!((encode(deal).as_str(), decode(code)), (code, Ok(deal)));
+    }
+}
+
+#[test]
+fn golden_daily_puzzles() {
+    for (day, seed) in [(date(2026, 12, 25), 182015759354), (date(2028, 2, 29), 92382664639)] {
+        for kind in GameKind::ALL {
+            assert_eq!(Deal::daily(kind, day), Deal::new(Choice::usual(kind), seed));
+        }
+    }
+}
+
+#[test]
+fn case_spaces_dashes_and_look_alikes_do_not_matter() {
+    let (deal, code) = golden()[0];
+    for typed in [
+        code.to_lowercase(),
+        code.replace('-', ""),
+        format!(" {} \n", code.replace('-', " – ")),
+        code.replace('0', "o").replace('1', "l"),
+    ] {
+        assert_eq!(decode(&typed), Ok(deal), "{typed}");
+    }
+}
+
+#[test]
+fn every_slip_of_one_symbol_or_of_two_neighbours_is_refused() {
+    for (_, code) in golden() {
+        let code = code.replace('-', "");
+        let refuse = |typed: String| assert!(typed == code || decode(&typed).is_err(), "{typed}");
+        for at in 0..code.len() {
+            let (head, tail) = code.split_at(at);
+            refuse(head.into());
+            refuse(format!("{head}{}", &tail[1..]));
+            for symbol in SYMBOLS.chars() {
+                refuse(format!("{head}{symbol}{tail}"));
+                for next in SYMBOLS.chars().filter(|_| tail.len() > 1) {
+                    refuse(format!("{head}{symbol}{next}{}", &tail[2..]));
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_sound_code_of_a_later_mode_asks_for_an_update() {
+    assert_eq!(decode("PZ0000-000000-0595S7"), Err(GameCodeError::Newer));
+}
+
+fn deal() -> impl Strategy<Value = Deal> {
+    let board = (1..=10_u8, 2..=8_u8, 1..=50_u8, any::<[bool; 3]>(), 1..=99_u8).prop_map(
+        |(holes, colours, rounds, [hard, placed, no_repeats], games)| {
+            let rules = Rules::new(holes, colours, rounds).unwrap();
+            let rules = if hard { rules.with_scoring(Scoring::ExtraHard) } else { rules };
+            let rules = if placed { rules.with_marking(Marking::ByPosition) } else { rules };
+            let rules = rules.without_repeats().ok().filter(|_| no_repeats).unwrap_or(rules);
+            Choice::from(BoardChoice { rules, length: SeriesLength::new(games).unwrap() })
+        },
+    );
+    let theme = proptest::option::of(select(&Theme::ALL));
+    let grid = (1..=4_u8, 2..=8_u8, proptest::option::of(32..=999_u16), theme).prop_map(
+        |(half, columns, tries, theme)| {
+            let rules = card_match::Rules::new(Grid::new(2 * half, columns).unwrap());
+            Choice::from(GridChoice { rules: rules.with_tries(tries).unwrap(), theme })
+        },
+    );
+    (prop_oneof![board, grid], any::<u64>(), 0..64_u32)
+        .prop_map(|(choice, seed, shift)| Deal::new(choice, seed >> shift))
+}
+
+proptest! {
+    #![proptest_config(crate::seeded(2000))]
+
+    #[test]
+    fn a_code_gives_its_deal_back(deal in deal(), game in 0..99_u8) {
+        prop_assert_eq!(decode(&encode(deal)), Ok(deal));
+        prop_assert_eq!(decode(&encode(deal.only_game(game))), Ok(deal.only_game(game)));
+    }
+
+    #[test]
+    fn any_four_wrong_symbols_are_refused(deal in deal(), slips in any::<[(usize, usize); 4]>()) {
+        let code = encode(deal).replace('-', "");
+        let mut typed = code.clone().into_bytes();
+        for (at, symbol) in slips {
+            typed[at % code.len()] = SYMBOLS.as_bytes()[symbol % 32];
+        }
+        let typed = String::from_utf8(typed).unwrap();
+        prop_assert!(typed == code || decode(&typed).is_err());
+    }
+
+    #[test]
+    fn no_text_upsets_the_reader(text in "\\PC{0,40}") {
+        prop_assert!(decode(&text).is_err());
+    }
+
+    /// Past the check symbols: whatever is accepted must be a game that can be dealt.
+    #[test]
+    fn no_body_upsets_the_reader(mode in 0..4_u8, body in proptest::collection::vec(0..32_u8, 10..20)) {
+        let code = pegs_and_pairs::game_code::sealed([vec![22, mode], body].concat());
+        if let Ok(deal) = decode(&code) {
+            prop_assert_eq!(decode(&encode(deal)), Ok(deal));
+        }
+    }
+}
