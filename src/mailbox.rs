@@ -12,6 +12,7 @@ impl Bell {
     }
 }
 
+#[derive(Clone)]
 pub struct Post<T> {
     sender: mpsc::Sender<T>,
     bell: Bell,

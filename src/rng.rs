@@ -15,6 +15,8 @@ pub enum Stream {
     Daily,
     /// Hides a deal in a saved file.
     Veil,
+    /// The coach's samples.
+    Sample,
 }
 
 impl Stream {
@@ -26,6 +28,7 @@ impl Stream {
             Self::Seeds => 258,
             Self::Daily => 259,
             Self::Veil => 260,
+            Self::Sample => 261,
         }
     }
 }

@@ -102,7 +102,7 @@ impl App {
     fn cards_mut(&mut self) -> Option<&mut Game> {
         match &mut self.table_mut()?.play {
             Play::Cards(game) => Some(game),
-            Play::Board(_) => None,
+            _ => None,
         }
     }
 }

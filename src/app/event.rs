@@ -1,6 +1,6 @@
 //! Everything that can happen to the app, and what it says in answer.
 
-use super::{BoardForm, BoardMove, GridForm, Summary};
+use super::{BoardForm, BoardMove, GridForm, Help, Summary};
 use crate::{
     card_match::Flip,
     deal::{Choice, Deal, GameKind},
@@ -15,6 +15,8 @@ pub enum Screen {
     Game(Slot),
     /// The game at this index of the history.
     Past(usize),
+    /// Of the game on the screen under it.
+    Review,
     Statistics,
     HallOfFame,
     Settings,
@@ -54,6 +56,9 @@ pub enum Dialog {
     NewMastermind(BoardForm),
     NewCardMatch(GridForm),
     GiveUp,
+    /// Asks whether the coach may help, at the cost of the game's rank.
+    Unrank(Help),
+    HoleColours,
     /// Asks whether this deal may replace the game in progress.
     Replace(Deal, Origin),
     /// Asks whether to go on with a profile's game in progress.
@@ -101,6 +106,7 @@ pub enum Event {
     EditBoardForm(BoardForm),
     EditGridForm(GridForm),
     Board(BoardMove),
+    Ask(Help),
     EndSeries,
     Flip(usize),
     /// The time for a mismatch is up.
@@ -134,5 +140,7 @@ pub enum News {
     Played(Option<usize>),
     Refused(Refusal),
     Flipped(usize, Flip),
+    /// The coach has something to say.
+    Coach,
     FormRefused,
 }

@@ -52,22 +52,27 @@ impl App {
     }
 
     pub(super) fn new_game(&mut self) {
-        match self.table().map(|table| table.deal.choice) {
+        match self.table().map(|table| (table.deal.choice, table.origin)) {
             Some(_) if self.series().is_some_and(Series::has_next) => self.next(),
-            Some(choice) => self.request(Request::Fresh(choice)),
+            Some((choice, origin)) if origin.is_set_by_hand() => {
+                self.request(Request::Known(Deal::new(choice, 0), origin))
+            }
+            Some((choice, _)) => self.request(Request::Fresh(choice)),
             None => self.choose(self.profile().last_played.kind),
         }
     }
 
     pub(super) fn next(&mut self) {
         if let Some(record) = self.past() {
-            return self.request(Request::Known(record.deal, Origin::Replay));
+            let origin =
+                if record.origin == Origin::Friend { Origin::Friend } else { Origin::Replay };
+            return self.request(Request::Known(record.deal, origin));
         }
         let Some(table) = self.table().filter(|table| table.game_has_ended()) else { return };
         match table.series() {
             _ if matches!(table.origin, Origin::Daily(_)) => self.dialog = Some(Dialog::Daily),
             Some(series) if series.has_next() => {
-                self.series_mut().into_iter().for_each(Series::next_game)
+                self.table_mut().into_iter().for_each(Table::next_game)
             }
             Some(series) if series.length() != SeriesLength::ONE => {
                 self.dialog = Summary::of(table).map(Dialog::Summary);
@@ -83,9 +88,9 @@ impl App {
         });
     }
 
-    pub(super) fn start_chosen(&mut self, choice: Option<impl Into<Choice>>) {
-        match choice {
-            Some(choice) => self.request(Request::Fresh(choice.into())),
+    pub(super) fn start_chosen(&mut self, request: Option<Request>) {
+        match request {
+            Some(request) => self.request(request),
             None => self.news = Some(News::FormRefused),
         }
     }
@@ -148,18 +153,20 @@ impl App {
         }
     }
 
-    fn add_record(&mut self, record: Record) {
-        self.history.add(record.clone());
-        self.ended.push(record);
+    fn add_record(&mut self, record: Option<Record>) {
+        record.iter().for_each(|record| self.history.add(record.clone()));
+        self.ended.extend(record);
     }
 
     /// Only a game that has ended can be shared: its code would give one in progress away.
     pub(super) fn share(&mut self) {
         let ended = self.table().filter(|table| table.game_has_ended());
-        let record = ended.map(|table| table.record(self.current, self.now));
+        let record = ended.and_then(|table| table.record(self.current, self.now));
         self.dialog = match (self.dialog.clone(), record.or_else(|| self.past().cloned())) {
             (Some(Dialog::Summary(summary)), _) => Some(Dialog::ShareSeries(summary)),
-            (None, Some(record)) => Some(Dialog::ShareGame(Box::new(record))),
+            (None, Some(record)) if record.game_code().is_some() => {
+                Some(Dialog::ShareGame(Box::new(record)))
+            }
             (dialog, _) => dialog,
         };
     }

@@ -1,10 +1,10 @@
 //! The Mastermind screen and its dialogs.
 
-use super::{App, Dialog, News, Screen};
+use super::{App, Dialog, News, Request, Screen};
 use crate::{
     deal::{BoardChoice, Deal},
     mastermind::{Colour, Draft, GameResult, Outcome, Refusal, Row, Series, SeriesLength, Setup},
-    player::{Play, Table},
+    player::{Origin, Play, Table},
 };
 
 /// The new-game dialog, whose rules may be impossible.
@@ -14,18 +14,30 @@ pub struct BoardForm {
     /// Custom stays chosen while its numbers pass through those of a level.
     pub custom: bool,
     pub games: u8,
+    /// `Fresh`, or who breaks the player's code.
+    pub origin: Origin,
 }
 
 impl From<BoardChoice> for BoardForm {
     fn from(BoardChoice { rules, length }: BoardChoice) -> Self {
-        Self { setup: rules.setup(), custom: rules.level().is_none(), games: length.get() }
+        Self {
+            setup: rules.setup(),
+            custom: rules.level().is_none(),
+            games: length.get(),
+            origin: Origin::Fresh,
+        }
     }
 }
 
 impl BoardForm {
-    pub fn check(self) -> Option<BoardChoice> {
-        let length = SeriesLength::new(self.games)?;
-        Some(BoardChoice { rules: self.setup.check().ok()?, length })
+    /// `None` if the rules are impossible.
+    pub fn request(self) -> Option<Request> {
+        let choice = BoardChoice { rules: self.setup.check().ok()?, ..BoardChoice::default() };
+        Some(if self.origin.is_set_by_hand() {
+            Request::Known(Deal::new(choice.into(), 0), self.origin)
+        } else {
+            Request::Fresh(BoardChoice { length: SeriesLength::new(self.games)?, ..choice }.into())
+        })
     }
 }
 
@@ -33,7 +45,10 @@ impl BoardForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BoardMove {
     Place(u8),
-    Drop { hole: usize, key: u8 },
+    Drop {
+        hole: usize,
+        key: u8,
+    },
     Choose(usize),
     Erase,
     Lock,
@@ -42,6 +57,8 @@ pub enum BoardMove {
     CopyNewer,
     Submit,
     GiveUp,
+    /// Lets the app mark the computer's guess.
+    MarkTruly,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -76,7 +93,7 @@ impl App {
     pub(super) fn series_mut(&mut self) -> Option<&mut Series> {
         match &mut self.table_mut()?.play {
             Play::Board(series) => Some(series),
-            Play::Cards(_) => None,
+            _ => None,
         }
     }
 
@@ -134,7 +151,11 @@ impl App {
     }
 }
 
-fn edit(draft: &mut Draft, rows: &[Row], board_move: BoardMove) -> Result<News, Refusal> {
+pub(super) fn edit(
+    draft: &mut Draft,
+    rows: &[Row],
+    board_move: BoardMove,
+) -> Result<News, Refusal> {
     let cursor = draft.cursor();
     let mut place = |hole: usize, key: u8| {
         let colour = Colour::from_key(key).ok_or(Refusal::ColourNotInUse)?;
@@ -149,7 +170,7 @@ fn edit(draft: &mut Draft, rows: &[Row], board_move: BoardMove) -> Result<News, 
         BoardMove::Copy(row) => draft.copy(rows, row),
         BoardMove::CopyOlder => draft.copy_older(rows),
         BoardMove::CopyNewer => draft.copy_newer(rows),
-        BoardMove::Submit | BoardMove::GiveUp => {}
+        BoardMove::Submit | BoardMove::GiveUp | BoardMove::MarkTruly => {}
     }
     Ok(match board_move {
         BoardMove::Choose(_) | BoardMove::Erase | BoardMove::Lock => News::Hole(draft.cursor()),

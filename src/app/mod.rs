@@ -1,18 +1,23 @@
 //! What the program is doing. `App` is plain state; `Session` joins it to the data folder.
 
 mod card_match;
+mod coaching;
+mod duel;
 mod event;
 mod games;
 mod mastermind;
 mod profiles;
 mod records;
 mod session;
+mod worker;
 
 pub use card_match::{GridForm, TryLimit};
+pub use coaching::{Help, Remark};
 pub use event::{Browse, Dialog, Event, Launch, Naming, News, Request, Screen, Ticket};
 pub use mastermind::{BoardForm, BoardMove, Summary};
 pub use records::Records;
 pub use session::Session;
+pub use worker::{Answer, Question, Task};
 
 use crate::{
     player::{History, Household, Moment, ProfileId, Record, Table},
@@ -35,6 +40,8 @@ pub struct App {
     trail: Vec<Screen>,
     dialog: Option<Dialog>,
     message_closed: bool,
+    hint: Option<coaching::Hint>,
+    answers: Vec<(Question, Answer)>,
     now: Moment,
     rng: Rng,
     news: Option<News>,
@@ -57,6 +64,8 @@ impl App {
             trail: Vec::new(),
             dialog: None,
             message_closed: false,
+            hint: None,
+            answers: Vec::new(),
             now,
             rng: Rng::new(entropy, Stream::Seeds),
             news: None,
@@ -79,6 +88,7 @@ impl App {
             _ => {
                 let old_news = self.news.take();
                 self.act(event);
+                self.note_coach_mode();
                 self.echo = self.news == old_news && !self.echo;
                 self.steps = self.steps.wrapping_add(1);
             }
@@ -100,6 +110,7 @@ impl App {
             Event::EditGridForm(form) => self.edit_grid_form(form),
             Event::EndSeries => self.ask_to_end_series(),
             Event::Share => self.share(),
+            Event::Ask(help) => self.ask_for(help),
             Event::LoadProfile(id) => self.load_profile(id),
             Event::DismissNotice => self.notices.retain(|n| !matches!(n, Notice::Damaged { .. })),
             // The rest belongs to a screen, which a dialog covers.
@@ -107,6 +118,7 @@ impl App {
             Event::Play(kind) => self.play(kind),
             Event::NewGame => self.new_game(),
             Event::Next => self.next(),
+            Event::Board(board_move) if self.duel().is_some() => self.move_in_duel(board_move),
             Event::Board(board_move) => self.move_on_board(board_move),
             Event::Flip(card) => self.flip(card),
             Event::SeeRank => self.see_rank(),
@@ -160,7 +172,13 @@ impl App {
     }
 
     fn scene_key(&self) -> impl PartialEq + use<> {
-        let game = self.table().map(|table: &Table| (table.game_id(), table.game_has_ended()));
+        let game = self.table().map(|table: &Table| {
+            (
+                table.game_id(),
+                table.game_has_ended(),
+                table.duel().map(|duel| duel.setting().is_some()),
+            )
+        });
         (self.screen(), self.current, game, self.message_closed)
     }
 
@@ -168,6 +186,7 @@ impl App {
         match screen {
             Screen::Game(slot) if !self.profile().tables.contains_key(&slot) => return,
             Screen::Past(index) if index >= self.history.records().len() => return,
+            Screen::Review if !self.can_review() => return,
             Screen::Statistics | Screen::HallOfFame => self.open_records(screen),
             _ => {}
         }
@@ -180,7 +199,10 @@ impl App {
                 self.message_closed = false;
             }
             _ => {
-                self.trail.retain(|&open| open != screen);
+                // A review is about the screen under it, and cannot outlast that.
+                if let Some(place) = self.trail.iter().position(|&open| open == screen) {
+                    self.trail.truncate(place);
+                }
                 self.trail.push(screen);
             }
         }
@@ -206,8 +228,11 @@ impl App {
 
     fn confirm(&mut self) {
         match self.dialog.clone() {
-            Some(Dialog::NewMastermind(form)) => self.start_chosen(form.check()),
-            Some(Dialog::NewCardMatch(form)) => self.start_chosen(form.check().ok()),
+            Some(Dialog::NewMastermind(form)) => self.start_chosen(form.request()),
+            Some(Dialog::Unrank(help)) => self.give(help),
+            Some(Dialog::NewCardMatch(form)) => {
+                self.start_chosen(form.check().ok().map(|choice| Request::Fresh(choice.into())))
+            }
             Some(Dialog::Summary(summary)) => self.request(Request::Fresh(summary.deal.choice)),
             Some(Dialog::Replace(deal, origin)) => self.start(deal, origin),
             Some(Dialog::Resume(slot)) => {

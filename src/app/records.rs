@@ -64,7 +64,10 @@ impl App {
 
     pub(super) fn take_history(&mut self, loaded: History) {
         // A past game's index is about to change.
-        self.trail.retain(|screen| !matches!(screen, Screen::Past(_)));
+        if let Some(place) = self.trail.iter().position(|screen| matches!(screen, Screen::Past(_)))
+        {
+            self.trail.truncate(place);
+        }
         let of_this_run = std::mem::take(&mut self.history);
         self.take_history_of_household(loaded);
         of_this_run.into_records().into_iter().for_each(|record| self.history.add(record));

@@ -1,17 +1,18 @@
-//! The app, joined to the data folder.
+//! The app, joined to the data folder and to the coach's thread.
 
-use super::{App, Event, Launch, Request};
+use super::{App, Event, Launch, Request, worker::Worker};
 use crate::{player::Moment, store::Store};
 
 pub struct Session {
     app: App,
     store: Store,
+    worker: Worker,
 }
 
 impl Session {
     pub fn new(store: Store, launch: &Launch, entropy: u64, now: Moment) -> Self {
         let app = App::new(store.household().clone(), launch, entropy, now);
-        let mut session = Self { app, store };
+        let mut session = Self { app, worker: Worker::new(store.bell()), store };
         // Which puzzle is still to play is in the history.
         if launch.request == Some(Request::Daily(None)) {
             session.flush();
@@ -19,7 +20,6 @@ impl Session {
         if let Some(request) = launch.request {
             session.app.handle(Event::Start(request), now);
         }
-        session.save();
         session.collect();
         session
     }
@@ -31,22 +31,35 @@ impl Session {
     /// Every event is followed by a save, so no move can forget its own.
     pub fn handle(&mut self, event: Event, now: Moment) {
         self.app.handle(event, now);
-        self.save();
+        self.follow_up();
     }
 
     /// Takes in what the other threads have sent.
     pub fn collect(&mut self) {
         self.store.reports().for_each(|report| self.app.receive(report));
+        while let Some((question, answer)) = self.worker.take_answer() {
+            self.app.take_answer(question, answer);
+        }
+        self.follow_up();
+    }
+
+    /// Waits until all is saved.
+    pub fn close(&self) {
+        self.store.flush();
     }
 
     /// Waits for the other threads, then collects.
     pub fn flush(&mut self) {
+        while self.worker.finish() {
+            self.collect();
+        }
         self.store.flush();
         self.collect();
     }
 
-    fn save(&mut self) {
+    fn follow_up(&mut self) {
         let ended = std::mem::take(&mut self.app.ended);
         self.store.save(&self.app.household, &ended);
+        self.worker.work_on(self.app.open_question());
     }
 }

@@ -2,7 +2,9 @@
 
 mod play;
 mod rules;
+mod solve;
 mod stats;
+mod strategy;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -45,6 +47,10 @@ pub struct Arguments {
 enum Command {
     /// Open the window straight on a game
     Play(play::Play),
+    /// Count the codes that fit some rows, and advise the next guess
+    Solve(solve::Solve),
+    /// Play a method against every secret
+    Strategy(strategy::Strategy),
     /// Print the statistics, or export every game
     Stats(stats::Stats),
 }
@@ -62,6 +68,14 @@ pub enum Failure {
     NoSuchDeck(String),
     #[error("{0}; the games are mastermind, card-match and daily")]
     GameCode(#[from] GameCodeError),
+    #[error("row {number} ({}): {fault}", text.escape_debug())]
+    Row { number: usize, text: String, fault: solve::RowFault },
+    #[error("--first: {0}")]
+    First(mastermind::CodeError),
+    #[error(transparent)]
+    TooLarge(#[from] mastermind::coach::TooLarge),
+    #[error("the threads could not be started ({0}): try fewer with --threads")]
+    Threads(#[from] rayon::ThreadPoolBuildError),
     #[error("--profile: {0}")]
     Name(#[from] NameError),
     #[error("there is no profile named {:?}; the profiles are {:?}", .0.as_str(), .1)]
@@ -104,6 +118,8 @@ impl Arguments {
         let done = match &self.command {
             None => return Ok(Some(launch(None))),
             Some(Command::Play(play)) => return Ok(Some(launch(Some(play.request()?)))),
+            Some(Command::Solve(solve)) => solve.run(&mut out),
+            Some(Command::Strategy(strategy)) => strategy.run(&mut out),
             Some(Command::Stats(stats)) => stats.run(&folder()?, profile.as_ref(), &mut out),
         };
         match done.and_then(|()| Ok(out.flush()?)) {

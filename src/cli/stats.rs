@@ -11,7 +11,6 @@ use serde::Serialize;
 
 use super::{Failure, rules::describe};
 use crate::{
-    game_code,
     player::{History, Name, Origin, Outcome, Profile, Record, RuleSet, Statistics},
     store,
 };
@@ -39,7 +38,7 @@ struct Exported {
     moves: u32,
     ranked: bool,
     daily: bool,
-    code: String,
+    code: Option<String>,
     ended: Timestamp,
 }
 
@@ -86,13 +85,13 @@ fn export(profile: &Profile, record: &Record) -> Exported {
         date: record.ended.date,
         profile: profile.name.to_string(),
         game: record.rule_set().kind().name(),
-        mode: "solo",
+        mode: if record.origin == Origin::Friend { "friend" } else { "solo" },
         rules: describe(record.rule_set()),
         outcome: record.outcome(),
         moves: record.moves(),
         ranked: record.is_ranked(),
         daily: matches!(record.origin, Origin::Daily(_)),
-        code: game_code::encode(record.deal),
+        code: record.game_code(),
         ended: record.ended.time,
     }
 }

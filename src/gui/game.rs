@@ -14,7 +14,7 @@ use crate::{
     app::{App, Dialog, Event},
     deal::GameKind,
     game_code::{self, GameCodeError},
-    mastermind::{Mark, Marking},
+    mastermind::{DuelEnd, Mark, Marking},
     player::{Origin, Outcome, Played, Record, RuleSet, Table},
 };
 
@@ -115,12 +115,15 @@ pub fn record_line(record: &Record) -> GameLine {
         date: day(daily.unwrap_or(record.ended.date)),
         daily: daily.is_some(),
         ranked: record.is_ranked(),
+        helped: record.helped,
+        by_hand: record.origin.is_set_by_hand(),
         ..rules_line(record.rule_set())
     }
 }
 
 pub fn table_line(app: &App, table: &Table) -> GameLine {
-    let line = record_line(&table.record(app.profile().id, app.now()));
+    let Some(record) = table.record(app.profile().id, app.now()) else { return duel_line(table) };
+    let line = record_line(&record);
     let series = table.series();
     GameLine {
         ending: if table.game_has_ended() { line.ending } else { Ending::None },
@@ -129,5 +132,20 @@ pub fn table_line(app: &App, table: &Table) -> GameLine {
         games: series.map_or(1, |series| series.length().get().into()),
         score: table.cards().map_or(0, |game| game.score().into()),
         ..line
+    }
+}
+
+fn duel_line(table: &Table) -> GameLine {
+    GameLine {
+        ending: match table.duel().and_then(|duel| duel.end()) {
+            None => Ending::None,
+            Some(DuelEnd::Held) => Ending::Won,
+            Some(DuelEnd::Broken) => Ending::Lost,
+        },
+        in_progress: table.in_progress(),
+        moves: table.duel().map_or(0, |duel| int(duel.rows().len())),
+        by_hand: true,
+        computer_breaks: table.origin == Origin::Computer,
+        ..rules_line(RuleSet::of(table.deal.choice))
     }
 }

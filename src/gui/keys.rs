@@ -42,7 +42,7 @@ fn stand_in(position: PhysicalKey, text: Option<&str>) -> Option<char> {
     use KeyCode::*;
     const DIGITS: [KeyCode; 10] =
         [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    const LETTERS: [(KeyCode, char); 3] = [(KeyL, 'l'), (KeyN, 'n'), (KeyQ, 'q')];
+    const LETTERS: [(KeyCode, char); 4] = [(KeyH, 'h'), (KeyL, 'l'), (KeyN, 'n'), (KeyQ, 'q')];
 
     let text = text.unwrap_or_default();
     match DIGITS.iter().position(|&digit| position == digit) {

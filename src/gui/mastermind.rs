@@ -4,19 +4,23 @@ use slint::{ComponentHandle, Model, ModelRc};
 
 use super::{
     Link,
-    model::{byte, index, int, refill},
+    model::{byte, index, int, place, refill},
     ui::{
         self, AppWindow, BoardField, BoardFormAdapter, BoardNews, BoardRules, MastermindAdapter,
-        PlayedRow, SeriesGame, SummaryAdapter,
+        Phase, PlayedRow, SeriesGame, SummaryAdapter,
     },
 };
 use crate::{
     app::{App, BoardForm, BoardMove, Dialog, Event, News, Summary},
     mastermind::{
-        Code, Game, Level, Mark, Marking, Outcome, Refusal, Row, RulesError, Scoring, Series, Setup,
+        Code, Draft, Duel, Game, Level, Mark, Marking, Outcome, Refusal, Row, RulesError, Scoring,
+        Series, Setup,
     },
-    player::{Played, Record},
+    player::{Origin, Played, Record},
 };
+
+/// In the order of their control.
+const MAKERS: [Origin; 3] = [Origin::Fresh, Origin::Computer, Origin::Friend];
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let board = window.global::<MastermindAdapter>();
@@ -29,6 +33,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     board.on_copy_older(sender(BoardMove::CopyOlder));
     board.on_copy_newer(sender(BoardMove::CopyNewer));
     board.on_submit(sender(BoardMove::Submit));
+    board.on_mark_truly(sender(BoardMove::MarkTruly));
     board.on_give_up(sender(BoardMove::GiveUp));
     board.on_end_series(link.sender(Event::EndSeries));
     let drop = link.mapper(Event::Board);
@@ -61,6 +66,7 @@ fn edited(mut form: BoardForm, field: BoardField, value: i32) -> BoardForm {
             setup.marking = if on { Marking::ByPosition } else { Marking::Counted };
         }
         BoardField::NoRepeats => setup.repeats = !on,
+        BoardField::Maker => form.origin = MAKERS.get(index(value)).copied().unwrap_or(form.origin),
         BoardField::Games => form.games = byte(value),
     }
     form
@@ -70,6 +76,8 @@ pub fn show(window: &AppWindow, app: &App) {
     let board = window.global::<MastermindAdapter>();
     if let Some(series) = app.series() {
         show_series(&board, series);
+    } else if let Some(duel) = app.duel() {
+        show_duel(&board, duel, app.table().is_some_and(|table| table.origin == Origin::Friend));
     } else if let Some(Record { played: Played::Board(game), .. }) = app.past() {
         show_game(&board, game, Some(game.secret()));
         board.set_round(int(game.rows().len().max(1)));
@@ -89,20 +97,45 @@ pub fn show(window: &AppWindow, app: &App) {
 }
 
 fn show_series(board: &MastermindAdapter, series: &Series) {
-    let (game, draft) = (series.game(), series.draft());
+    let game = series.game();
     show_game(board, game, game.revealed_secret());
+    show_draft(board, series.draft());
+    board.set_round(int(game.round()));
+    board.set_game(series.number().into());
+    board.set_games(series.length().get().into());
+}
+
+fn show_draft(board: &MastermindAdapter, draft: &Draft) {
     let holes = draft.holes().iter();
     let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| colour.key().into()));
     board.set_draft(refill(board.get_draft(), pegs));
     board.set_locks(refill(board.get_locks(), holes.map(|hole| hole.is_locked())));
     board.set_cursor(int(draft.cursor()));
     board.set_ready(draft.code().is_ok());
-    board.set_round(int(game.round()));
-    board.set_game(series.number().into());
-    board.set_games(series.length().get().into());
+}
+
+fn show_duel(board: &MastermindAdapter, duel: &Duel, for_friend: bool) {
+    let (mut rows, in_hand) = (duel.rows().to_vec(), duel.in_hand());
+    if let Some((place, row)) = in_hand {
+        rows.splice(place..rows.len().min(place + 1), [row]);
+    }
+    board.set_rules(board_rules(duel.rules().setup()));
+    board.set_rows(played_rows(board.get_rows(), &rows));
+    board.set_secret(refill(board.get_secret(), duel.secret().iter().flat_map(keys)));
+    board.set_round(int(in_hand.map_or(rows.len().max(1), |(place, _)| place + 1)));
+    board.set_game(1);
+    board.set_games(1);
+    board.set_ready(in_hand.is_some());
+    board.set_phase(match duel.setting() {
+        Some(_) if for_friend => Phase::SettingForFriend,
+        Some(_) => Phase::Setting,
+        None => Phase::Marking,
+    });
+    duel.setting().into_iter().for_each(|draft| show_draft(board, draft));
 }
 
 fn show_game(board: &MastermindAdapter, game: &Game, secret: Option<Code>) {
+    board.set_phase(Phase::Guessing);
     board.set_rules(board_rules(game.rules().setup()));
     board.set_rows(played_rows(board.get_rows(), game.rows()));
     board.set_secret(refill(board.get_secret(), secret.iter().flat_map(keys)));
@@ -111,6 +144,7 @@ fn show_game(board: &MastermindAdapter, game: &Game, secret: Option<Code>) {
 fn news(news: Option<News>) -> (BoardNews, i32) {
     match news {
         Some(News::Hole(hole)) => (BoardNews::Hole, int(hole)),
+        Some(News::Coach) => (BoardNews::Coach, 0),
         Some(News::Draft) => (BoardNews::Row, 0),
         Some(News::Copied(row)) => (BoardNews::Copied, int(row)),
         Some(News::Played(row)) => (BoardNews::Played, row.map_or(-1, int)),
@@ -133,6 +167,7 @@ fn show_form(adapter: &BoardFormAdapter, form: &BoardForm) {
     }
     adapter.set_rules(rules);
     adapter.set_games(form.games.into());
+    adapter.set_maker(place(&MAKERS, &form.origin));
     let fault = form.setup.check();
     adapter.set_too_few_colours(matches!(fault, Err(RulesError::TooFewColours { .. })));
 }

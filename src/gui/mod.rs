@@ -2,6 +2,7 @@
 //! `show`, which copies the app's state into its adapter.
 
 mod card_match;
+mod coach;
 mod fonts;
 mod game;
 mod help;
@@ -52,7 +53,7 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
     keys::connect(&gui.window);
     gui.window.window().set_fullscreen(launch.full_screen);
     let closed = gui.window.run();
-    gui.flush();
+    gui.session.borrow().close();
     Ok(closed?)
 }
 
@@ -90,6 +91,7 @@ impl Gui {
         home::connect(&gui.window, &link);
         mastermind::connect(&gui.window, &link);
         card_match::connect(&gui.window, &link);
+        coach::connect(&gui.window, &link);
         game::connect(&gui.window, &link);
         profiles::connect(&gui.window, &link);
         settings::connect(&gui.window, &link);
@@ -130,6 +132,7 @@ impl Gui {
         home::show(&self.window, &app);
         mastermind::show(&self.window, &app);
         card_match::show(&self.window, &app, &self.cards_shown);
+        coach::show(&self.window, &app);
         game::show(&self.window, &app);
         profiles::show(&self.window, &app);
         settings::show(&self.window, &app);

@@ -29,6 +29,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
                 Setting::Appearance => settings.appearance = *APPEARANCES.get(option)?,
                 Setting::PegSigns => settings.peg_signs = *PEG_SIGNS.get(option)?,
                 Setting::Motion => settings.motion = *ON_OFF.get(option)?,
+                Setting::CoachMode => settings.coach_mode = *ON_OFF.get(option)?,
                 Setting::Pace => settings.pace = *PACES.get(option)?,
             }
             Some(Event::EditSettings(settings))
@@ -51,6 +52,7 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_appearance(place(&APPEARANCES, &settings.appearance));
     adapter.set_peg_signs(place(&PEG_SIGNS, &settings.peg_signs));
     adapter.set_motion(place(&ON_OFF, &settings.motion));
+    adapter.set_coach_mode(place(&ON_OFF, &settings.coach_mode));
     adapter.set_pace(place(&PACES, &settings.pace));
     let rules = GameKind::ALL.map(|kind| rules_line(RuleSet::of(settings.last_choice(kind))));
     adapter.set_last_rules(refill(adapter.get_last_rules(), rules));

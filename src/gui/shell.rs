@@ -24,6 +24,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
             ui::Screen::HallOfFame => Screen::HallOfFame,
             ui::Screen::Settings => Screen::Settings,
             ui::Screen::Help => Screen::Help,
+            ui::Screen::Review => Screen::Review,
             _ => Screen::Home,
         })
     }));
@@ -88,6 +89,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Screen::HallOfFame => ui::Screen::HallOfFame,
         Screen::Settings => ui::Screen::Settings,
         Screen::Help => ui::Screen::Help,
+        Screen::Review => ui::Screen::Review,
     });
     shell.set_popup(app.dialog().map_or(Popup::None, popup));
     shell.set_scene(app.scenes().cast_signed());
@@ -103,6 +105,8 @@ fn popup(dialog: &Dialog) -> Popup {
         Dialog::About => Popup::About,
         Dialog::NewMastermind(_) => Popup::NewMastermind,
         Dialog::NewCardMatch(_) => Popup::NewCardMatch,
+        Dialog::Unrank(_) => Popup::Unrank,
+        Dialog::HoleColours => Popup::HoleColours,
         Dialog::GiveUp => Popup::GiveUp,
         Dialog::Replace(..) => Popup::Replace,
         Dialog::Resume(_) => Popup::Resume,

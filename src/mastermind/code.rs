@@ -24,6 +24,11 @@ impl Colour {
         (1..=count).filter_map(Self::from_key)
     }
 
+    /// The colour of an index from 0 to 7.
+    pub(crate) fn at(index: u8) -> Self {
+        Self(index % MAX_COLOURS as u8)
+    }
+
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }

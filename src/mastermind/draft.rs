@@ -129,6 +129,20 @@ impl Draft {
         self.recall = Some(Recall { row, own });
     }
 
+    /// Makes the row this code, freeing any locked peg that differs.
+    pub fn fill(&mut self, code: Code) {
+        for (hole, &colour) in self.holes.iter_mut().zip(code.pegs()) {
+            if *hole != Hole::Locked(colour) {
+                *hole = Hole::Peg(colour);
+            }
+        }
+        self.recall = None;
+    }
+
+    pub fn has_pegs(&self) -> bool {
+        self.holes.iter().any(|&hole| hole != Hole::Empty)
+    }
+
     pub fn copy_older(&mut self, rows: &[Row]) {
         if let Some(row) = self.copied_row().unwrap_or(rows.len()).checked_sub(1) {
             self.copy(rows, row);

@@ -36,6 +36,22 @@ pub enum Mark {
     Empty,
 }
 
+impl Mark {
+    pub(crate) fn letter(self) -> char {
+        match self {
+            Self::Black => 'b',
+            Self::White => 'w',
+            Self::Empty => '-',
+        }
+    }
+
+    pub(crate) fn from_letter(letter: char) -> Option<Self> {
+        [Self::Black, Self::White, Self::Empty]
+            .into_iter()
+            .find(|mark| mark.letter() == letter.to_ascii_lowercase())
+    }
+}
+
 /// The marks of one row, written as `b`, `w` and `-`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Marks {
@@ -79,6 +95,14 @@ impl Scoring {
 }
 
 impl Marks {
+    /// Marks that somebody gave, one for each of up to ten holes.
+    #[doc(hidden)]
+    pub fn given(given: &[Mark], marking: Marking) -> Self {
+        let mut marks = [Mark::Empty; MAX_HOLES];
+        marks.iter_mut().zip(given).for_each(|(mark, given)| *mark = *given);
+        Self { holes: given.len().min(MAX_HOLES) as u8, marks }.shown(marking)
+    }
+
     /// One mark for each hole.
     pub fn as_slice(&self) -> &[Mark] {
         &self.marks[..usize::from(self.holes)]
@@ -109,13 +133,7 @@ impl Marks {
 
 impl fmt::Display for Marks {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_slice().iter().try_for_each(|mark| {
-            f.write_str(match mark {
-                Mark::Black => "b",
-                Mark::White => "w",
-                Mark::Empty => "-",
-            })
-        })
+        self.as_slice().iter().try_for_each(|mark| write!(f, "{}", mark.letter()))
     }
 }
 

@@ -11,9 +11,13 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+pub mod coach;
 mod code;
 #[doc(hidden)]
 mod draft;
+#[doc(hidden)]
+mod duel;
 mod feedback;
 mod game;
 mod rules;
@@ -23,6 +27,8 @@ mod series;
 pub use code::{Code, CodeError, Colour};
 #[doc(hidden)]
 pub use draft::{Draft, Hole, Refusal};
+#[doc(hidden)]
+pub use duel::{Duel, DuelEnd};
 pub use feedback::{Mark, Marking, Marks, Scoring};
 pub use game::{Game, GuessError, Outcome, Row};
 #[doc(hidden)]

@@ -1,6 +1,6 @@
 //! Several games under one set of rules, all dealt from one seed.
 
-use super::{Draft, Game, Hole, Outcome, Refusal, Row, Rules};
+use super::{Draft, Game, Outcome, Refusal, Row, Rules};
 
 /// 1 to 99 games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -103,7 +103,7 @@ impl Series {
 
     /// Whether a row or a peg is on the board.
     pub fn game_has_moves(&self) -> bool {
-        !self.game.rows().is_empty() || self.draft.holes().iter().any(|&hole| hole != Hole::Empty)
+        !self.game.rows().is_empty() || self.draft.has_pegs()
     }
 
     /// Whether the series is begun and not over.

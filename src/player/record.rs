@@ -34,9 +34,18 @@ pub enum Origin {
     Code,
     Replay,
     Daily(Date),
+    /// A person set the code, for another to break. The seed is 0 until then, and after it
+    /// the code's digits.
+    Friend,
+    /// The player sets the code, and the computer breaks it.
+    Computer,
 }
 
 impl Origin {
+    pub fn is_set_by_hand(self) -> bool {
+        matches!(self, Self::Friend | Self::Computer)
+    }
+
     pub fn slot(self, kind: GameKind) -> Slot {
         Slot { kind, daily: matches!(self, Self::Daily(_)) }
     }
@@ -102,6 +111,8 @@ pub struct Record {
     pub profile: ProfileId,
     pub ended: Moment,
     pub origin: Origin,
+    /// The coach helped during it.
+    pub helped: bool,
     /// Deals this one game again.
     pub deal: Deal,
     pub played: Played,
@@ -129,6 +140,11 @@ impl Record {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh
+        self.origin == Origin::Fresh && !self.helped
+    }
+
+    /// The code that deals it again, unless a person set the secret.
+    pub fn game_code(&self) -> Option<String> {
+        (self.origin != Origin::Friend).then(|| crate::game_code::encode(self.deal))
     }
 }

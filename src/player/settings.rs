@@ -53,12 +53,13 @@ pub struct Settings {
     pub peg_signs: PegSigns,
     pub motion: bool,
     pub pace: Pace,
+    pub coach_mode: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let (board, grid, appearance, peg_signs, pace) = Default::default();
-        Self { board, grid, appearance, peg_signs, motion: true, pace }
+        Self { board, grid, appearance, peg_signs, motion: true, pace, coach_mode: false }
     }
 }
 

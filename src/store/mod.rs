@@ -72,7 +72,8 @@ pub struct Store {
     /// The state that the files have, or will have when the writer is done.
     saved: Household,
     reports: Receiver<Report>,
-    _lock: Option<File>,
+    bell: Bell,
+    _lock: Option<Lock>,
 }
 
 impl Store {
@@ -83,13 +84,23 @@ impl Store {
         let Some(folder) = folder else {
             post.send(Report::Notice(Notice::NoFolder));
             post.send(Report::History(Box::default()));
-            return Self { writer: None, saved: Household::default(), reports, _lock: None };
+            return Self {
+                writer: None,
+                saved: Household::default(),
+                reports,
+                bell: bell.clone(),
+                _lock: None,
+            };
         };
         let lock = lock(folder).map_err(|notice| post.send(Report::Notice(notice))).ok();
         let mut loader = Loader::new(folder);
         let saved = loader.household();
         let writer = Writer::start(loader, lock.is_some().then_some(disk), post);
-        Self { writer: Some(writer), saved, reports, _lock: lock }
+        Self { writer: Some(writer), saved, reports, bell: bell.clone(), _lock: lock }
+    }
+
+    pub fn bell(&self) -> &Bell {
+        &self.bell
     }
 
     pub fn household(&self) -> &Household {
@@ -155,15 +166,24 @@ fn profile_jobs(before: Option<&Profile>, profile: &Profile, ended: &[Record]) -
     jobs
 }
 
+struct Lock(File);
+
+impl Drop for Lock {
+    /// Closing the file is not enough while a child process that is starting shares it.
+    fn drop(&mut self) {
+        let _ = self.0.unlock();
+    }
+}
+
 /// Locks a file that is never renamed. The system frees it when the process ends.
-fn lock(folder: &Path) -> Result<File, Notice> {
+fn lock(folder: &Path) -> Result<Lock, Notice> {
     let failing = |error: std::io::Error| Notice::Failing(format!("{}: {error}", folder.display()));
     std::fs::create_dir_all(folder).map_err(failing)?;
     let mut options = File::options();
     let file =
         options.create(true).append(true).open(folder.join(layout::LOCK)).map_err(failing)?;
     match file.try_lock() {
-        Ok(()) => Ok(file),
+        Ok(()) => Ok(Lock(file)),
         Err(TryLockError::WouldBlock) => Err(Notice::SecondWindow),
         Err(TryLockError::Error(error)) => Err(failing(error)),
     }

@@ -1,6 +1,7 @@
 //! The saved forms of things. Reading replays the moves through the rules, so an impossible
 //! state cannot be loaded.
 
+mod duel;
 mod game;
 mod profile;
 mod rules;
@@ -16,7 +17,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use slot::{read_history, read_slot, write_record, write_slot};
 
 /// Every file, and every line of a history, begins with this.
-pub const VERSION: u32 = 1;
+pub const VERSION: u32 = 2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {

@@ -42,6 +42,8 @@ struct SavedProfile {
     pegs: PegSigns,
     motion: bool,
     pace: Pace,
+    #[serde(default)]
+    coach_mode: bool,
     mastermind: SavedBoardRules,
     card_match: SavedGridRules,
     last_played: String,
@@ -57,6 +59,7 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         pegs: settings.peg_signs,
         motion: settings.motion,
         pace: settings.pace,
+        coach_mode: settings.coach_mode,
         mastermind: SavedBoardRules::of(settings.board),
         card_match: SavedGridRules::of(settings.grid),
         last_played: slot_name(profile.last_played),
@@ -75,6 +78,7 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
                 peg_signs: saved.pegs,
                 motion: saved.motion,
                 pace: saved.pace,
+                coach_mode: saved.coach_mode,
             },
             last_played: Slot::all().find(|&slot| slot_name(slot) == saved.last_played)?,
             ..Profile::new(id, Some(Name::new(&saved.name).ok()?))
@@ -97,6 +101,7 @@ pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
         appearance: field(&text, "theme").unwrap_or_default(),
         peg_signs: field(&text, "pegs").unwrap_or_default(),
         motion: field(&text, "motion").unwrap_or(true),
+        coach_mode: field(&text, "coach_mode").unwrap_or_default(),
         pace: field(&text, "pace").unwrap_or_default(),
     };
     Profile { settings, ..Profile::new(id, name) }

@@ -4,10 +4,12 @@ use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{CURRENT, Fault, Hex, Version, Words, game::SavedGame, line, parse, utf8};
+use super::{
+    CURRENT, Fault, Hex, Version, Words, duel::SavedDuel, game::SavedGame, line, parse, utf8,
+};
 use crate::{
     deal::Choice,
-    mastermind::{self, Colour, Draft, GameResult, Rules, Series},
+    mastermind::{self, Code, Colour, Draft, GameResult, Rules, Series},
     player::{GameId, Moment, Origin, Play, Played, ProfileId, Record, Slot, Table},
 };
 
@@ -19,6 +21,8 @@ struct SavedRecord {
     ended: Timestamp,
     date: Date,
     origin: Origin,
+    #[serde(default)]
+    helped: bool,
     game: SavedGame,
 }
 
@@ -30,6 +34,7 @@ impl SavedRecord {
             ended: record.ended.time,
             date: record.ended.date,
             origin: record.origin,
+            helped: record.helped,
             game: SavedGame::of(record.id, record.deal, &record.played),
         }
     }
@@ -38,7 +43,7 @@ impl SavedRecord {
         let id = GameId { table: self.id.0.0, game: self.id.1 };
         let (deal, played) = self.game.replay(id, words)?;
         let ended = Moment { time: self.ended, date: self.date };
-        Some(Record { id, profile, ended, origin: self.origin, deal, played })
+        Some(Record { id, profile, ended, origin: self.origin, helped: self.helped, deal, played })
     }
 }
 
@@ -62,14 +67,19 @@ pub fn read_history(
 /// The row being built. 0 is an empty hole; holes count from 0.
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedDraft {
+pub struct SavedDraft {
     pegs: Vec<u8>,
     locked: Vec<usize>,
     cursor: usize,
 }
 
 impl SavedDraft {
-    fn of(draft: &Draft) -> Self {
+    pub fn of_code(code: Option<Code>) -> Self {
+        let pegs = code.iter().flat_map(Code::pegs).map(|peg| peg.key()).collect();
+        Self { pegs, locked: Vec::new(), cursor: 0 }
+    }
+
+    pub fn of(draft: &Draft) -> Self {
         let holes = draft.holes();
         Self {
             pegs: holes.iter().map(|hole| hole.colour().map_or(0, Colour::key)).collect(),
@@ -78,7 +88,7 @@ impl SavedDraft {
         }
     }
 
-    fn replay(self, rules: Rules) -> Option<Draft> {
+    pub fn replay(self, rules: Rules) -> Option<Draft> {
         let mut draft = Draft::new(rules);
         for (hole, key) in self.pegs.into_iter().enumerate().filter(|&(_, key)| key > 0) {
             draft.place(hole, Colour::from_key(key)?).ok()?;
@@ -102,25 +112,28 @@ struct SavedResult {
 struct SavedTable {
     id: Hex,
     origin: Origin,
+    #[serde(default)]
+    helped: bool,
     game: SavedGame,
     earlier: Vec<SavedResult>,
     row: Option<SavedDraft>,
 }
 
 impl SavedTable {
-    fn of(table: &Table) -> Self {
+    fn of(table: &Table) -> Option<Self> {
         let result = |game: &GameResult| SavedResult {
             won: game.outcome == mastermind::Outcome::Won,
             rounds: game.rounds,
         };
         let series = table.series();
-        Self {
+        Some(Self {
             id: Hex(table.id),
+            helped: table.helped,
             origin: table.origin,
-            game: SavedGame::of(table.game_id(), table.deal, &table.played()),
+            game: SavedGame::of(table.game_id(), table.deal, &table.played()?),
             earlier: series.into_iter().flat_map(Series::earlier).map(result).collect(),
             row: series.map(|series| SavedDraft::of(series.draft())),
-        }
+        })
     }
 
     fn replay(self, slot: Slot, words: &mut Words) -> Option<Table> {
@@ -139,23 +152,31 @@ impl SavedTable {
             (_, Played::Cards(game)) => Play::Cards(game),
             (Choice::CardMatch(_), Played::Board(_)) => return None,
         };
-        let table = Table { id: id.table, deal, origin: self.origin, play };
+        let table = Table { id: id.table, deal, origin: self.origin, helped: self.helped, play };
         (self.origin.slot(deal.choice.kind()) == slot).then_some(table)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedSlot<T, R> {
+struct SavedSlot<T, D, R> {
     version: Version,
     table: Option<T>,
+    /// In place of a table, while the player makes the code.
+    duel: Option<D>,
     /// Games on their way to the history.
     ended: Vec<R>,
 }
 
 pub fn write_slot(table: Option<&Table>, ended: &[Record]) -> Vec<u8> {
-    let table = table.filter(|table| !table.is_over()).map(SavedTable::of);
-    line(&SavedSlot { version: CURRENT, table, ended: ended.iter().map(SavedRecord::of).collect() })
+    let table = table.filter(|table| !table.is_over());
+    let (table, duel) = (table.and_then(SavedTable::of), table.and_then(SavedDuel::of));
+    line(&SavedSlot {
+        version: CURRENT,
+        table,
+        duel,
+        ended: ended.iter().map(SavedRecord::of).collect(),
+    })
 }
 
 /// What could be read of a slot's file.
@@ -168,13 +189,15 @@ pub struct SlotFile {
 
 pub fn read_slot(profile: ProfileId, slot: Slot, bytes: &[u8], words: &mut Words) -> SlotFile {
     // In two steps, so that one damaged part does not take the others with it.
-    let saved: SavedSlot<Value, Value> = match parse(&utf8(bytes)) {
+    let saved: SavedSlot<Value, Value, Value> = match parse(&utf8(bytes)) {
         Ok(saved) => saved,
         Err(fault) => return SlotFile { fault: Some(fault), ..SlotFile::default() },
     };
-    let parts = saved.table.iter().len() + saved.ended.len();
+    let parts = saved.table.iter().len() + saved.duel.iter().len() + saved.ended.len();
     let table =
         saved.table.and_then(|table| SavedTable::deserialize(table).ok()?.replay(slot, words));
+    let duel = saved.duel.filter(|_| slot == Slot::default());
+    let table = table.or_else(|| SavedDuel::deserialize(duel?).ok()?.replay());
     let record = |record| SavedRecord::deserialize(record).ok()?.replay(profile, words);
     let ended: Vec<Record> = saved.ended.into_iter().filter_map(record).collect();
     let fault = (table.iter().len() + ended.len() < parts).then_some(Fault::Damaged);

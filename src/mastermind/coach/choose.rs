@@ -1,0 +1,263 @@
+//! The next guess.
+
+use super::{
+    Coach, Possible,
+    cost::Cost,
+    kernel::{Blocks, Scan},
+    optimal::Search,
+    packed::{Packed, split},
+    symmetry::{Alike, Symmetry},
+};
+use crate::{
+    mastermind::{Code, Marking, Row},
+    rng::{Rng, Stream},
+};
+
+/// On a board of up to so many codes, every one is tried as the guess.
+pub const MOST_LISTED: u64 = 32_768;
+/// Sorting out symmetric guesses pays from so many codes on.
+const WORTH_SORTING_OUT: usize = 64;
+/// The most guesses that are played out.
+const MOST_AHEAD: u64 = 10;
+/// The work of one piece of advice, in guesses scored against a code on a board like Hard.
+pub const USUAL_WORK: u64 = 160_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub guess: Code,
+    pub codes_left: u64,
+    /// If not, it is a probe.
+    pub could_win: bool,
+    /// No guess is better on average. Otherwise that is an estimate.
+    pub proven: bool,
+}
+
+/// Guesses with their costs, the best first. Of equal ones, only the first found is kept.
+struct Shortlist {
+    length: usize,
+    best: Vec<(u64, Packed)>,
+}
+
+impl Shortlist {
+    fn bound(&self) -> u64 {
+        self.best.get(self.length - 1).map_or(u64::MAX, |&(cost, _)| cost)
+    }
+
+    fn offer(&mut self, cost: u64, guess: Packed) {
+        let known = self.best.iter().any(|&(_, other)| other == guess);
+        if let (false, Err(place)) =
+            (known, self.best.binary_search_by_key(&cost, |&(cost, _)| cost))
+        {
+            self.best.insert(place, (cost, guess));
+            self.best.truncate(self.length);
+        }
+    }
+}
+
+impl Coach {
+    /// `None` if no code fits the rows, or if the work was cancelled.
+    pub fn advise(&self, rows: &[Row]) -> Option<Advice> {
+        let possible = Possible::new(self.rules, rows);
+        let guess =
+            self.best_guess(rows, &possible, USUAL_WORK, &mut Search::new(self))?.code(self.rules);
+        Some(Advice {
+            guess,
+            codes_left: possible.count(),
+            could_win: rows.iter().all(|row| self.rules.marks(guess, row.guess) == row.marks),
+            proven: self.plays_perfectly() || possible.count() <= 2,
+        })
+    }
+
+    pub(super) fn best_guess(
+        &self,
+        rows: &[Row],
+        possible: &Possible,
+        work: u64,
+        search: &mut Search,
+    ) -> Option<Packed> {
+        let count = possible.count();
+        if count <= 2 {
+            return possible.list().first().copied();
+        }
+        if self.size() > MOST_LISTED {
+            return self.climb(rows, possible, self.rounds_cost(), work / 2);
+        }
+        let codes = possible.list();
+        let symmetry = self.symmetry(rows, codes[0]);
+        if self.plays_perfectly() {
+            return search.best_guess(&codes, &symmetry);
+        }
+        let sorted_out = self.sorted_out(&codes, &symmetry);
+        let guesses = sorted_out.as_ref().unwrap_or(&self.every_code().1);
+        let scan = count * guesses.len() as u64 * self.effort();
+        if scan > work * 3 / 2 {
+            return self.climb(rows, possible, self.rounds_cost(), work / 2);
+        }
+        // Playing a guess out scans all guesses about once more for each code.
+        let ahead = (work.saturating_sub(scan) / (count * self.size() * self.effort()))
+            .clamp(1, MOST_AHEAD);
+        let shortlist =
+            self.shortlist(&codes, guesses, &symmetry, self.rounds_cost(), ahead as usize);
+        let mut best = (u64::MAX, shortlist[0].1);
+        for &(_, guess) in shortlist.iter().filter(|_| shortlist.len() > 1 && shortlist[0].0 > 0) {
+            let total = self.played_out(&codes, guess, &symmetry)?;
+            best = if total < best.0 { (total, guess) } else { best };
+        }
+        Some(best.1)
+    }
+
+    pub(super) fn symmetry(&self, rows: &[Row], witness: Packed) -> Symmetry {
+        rows.iter().fold(Symmetry::new(self.rules), |symmetry, row| {
+            symmetry.after(row.guess.into(), witness)
+        })
+    }
+
+    /// The best guess by one step's cost. Ties go to a code that is still possible, then to the lowest.
+    pub(super) fn greedy(&self, codes: &[Packed], symmetry: &Symmetry, cost: &Cost) -> Packed {
+        if codes.len() <= 2 {
+            return codes[0];
+        }
+        let sorted_out = self.sorted_out(codes, symmetry);
+        let guesses = sorted_out.as_ref().unwrap_or(&self.every_code().1);
+        self.shortlist(codes, guesses, symmetry, cost, 1)[0].1
+    }
+
+    /// The guesses in all, if `guess` is followed by greedy ones.
+    fn played_out(&self, codes: &[Packed], guess: Packed, symmetry: &Symmetry) -> Option<u64> {
+        self.check()?;
+        let rest = |part: &Vec<Packed>| {
+            if part.len() <= 2 {
+                return Some(2 * part.len() as u64 - 1);
+            }
+            let symmetry = symmetry.after(guess, part[0]);
+            self.played_out(part, self.greedy(part, &symmetry, self.rounds_cost()), &symmetry)
+        };
+        Some(
+            codes.len() as u64
+                + split(self.rules, codes, guess).iter().map(rest).sum::<Option<u64>>()?,
+        )
+    }
+
+    /// One guess of each symmetric class, where finding those saves more than it costs.
+    fn sorted_out(&self, codes: &[Packed], symmetry: &Symmetry) -> Option<Blocks> {
+        let worth_it = WORTH_SORTING_OUT * if symmetry.shuffles_holes() { 1 } else { 4 };
+        (codes.len() >= worth_it)
+            .then(|| self.lowest(&self.every_code().0, symmetry, symmetry.alike(codes)))
+    }
+
+    fn lowest(&self, guesses: &[Packed], symmetry: &Symmetry, alike: Alike) -> Blocks {
+        let lowest: Vec<Packed> =
+            guesses.iter().copied().filter(|&guess| symmetry.is_lowest(alike, guess)).collect();
+        Blocks::new(self.rules, &lowest)
+    }
+
+    fn shortlist(
+        &self,
+        codes: &[Packed],
+        guesses: &Blocks,
+        symmetry: &Symmetry,
+        cost: &Cost,
+        length: usize,
+    ) -> Vec<(u64, Packed)> {
+        let alike = symmetry.alike(codes);
+        let mut list = Shortlist { length, best: Vec::new() };
+        // No guess can do better than parts that are all of a size.
+        let parts = self.kernel.most_parts() as usize;
+        let even = (0..parts.min(codes.len())).map(|part| (codes.len() + parts - 1 - part) / parts);
+        let ideal = cost.of(even);
+        for (guesses, penalty) in
+            [(&self.lowest(codes, symmetry, alike), 0), (guesses, cost.penalty)]
+        {
+            let bound = |list: &Shortlist| match list.best.first() {
+                Some(&(best, _)) if best <= ideal + penalty => 0,
+                _ => list.bound().saturating_sub(penalty),
+            };
+            let scan = Scan { secrets: codes, guesses, alike, cost, bound: bound(&list) };
+            self.kernel.scan(scan, &mut |guess, cost| {
+                list.offer(cost + penalty, guess);
+                bound(&list)
+            });
+        }
+        list.best
+    }
+
+    /// For boards too large to try every guess: starts from possible codes, and then tries
+    /// the neighbours of the best so far, all on a sample that is seeded from the rows.
+    pub(super) fn climb(
+        &self,
+        rows: &[Row],
+        possible: &Possible,
+        cost: &Cost,
+        work: u64,
+    ) -> Option<Packed> {
+        const STEPS: u64 = 8;
+        let pegs =
+            rows.iter().flat_map(|row| row.guess.pegs().iter().map(|peg| u64::from(peg.key())));
+        let seed = pegs.fold(possible.count(), |seed, key| seed.wrapping_mul(31).wrapping_add(key));
+        let mut rng = Rng::new(seed, Stream::Sample);
+        let scores = work / self.effort();
+        let sample =
+            possible.sample((scores.isqrt() * 2 / 3).clamp(100, MOST_LISTED) as usize, &mut rng);
+        let step = (scores / STEPS / sample.len().max(1) as u64).clamp(32, 2000) as usize;
+
+        let mut list = Shortlist { length: 24, best: Vec::new() };
+        let mut tried = rustc_hash::FxHashSet::default();
+        let mut guesses = possible.sample(step, &mut rng);
+        for _ in 0..STEPS {
+            self.check()?;
+            guesses.retain(|&guess| tried.insert(guess));
+            let blocks = Blocks::new(self.rules, &guesses);
+            let scan = Scan {
+                secrets: &sample,
+                guesses: &blocks,
+                alike: Alike::default(),
+                cost,
+                bound: list.bound(),
+            };
+            self.kernel.scan(scan, &mut |guess, own| {
+                let wins = sample.binary_search(&guess).is_ok();
+                list.offer(own + if wins { 0 } else { cost.penalty }, guess);
+                list.bound()
+            });
+            let near = list.best.iter().flat_map(|&(_, guess)| self.neighbours(guess));
+            guesses = near.filter(|guess| !tried.contains(guess)).take(step).collect();
+        }
+        list.best.first().map(|&(_, guess)| guess)
+    }
+
+    /// With one peg changed, or two swapped.
+    fn neighbours(&self, guess: Packed) -> impl Iterator<Item = Packed> {
+        let holes = usize::from(self.rules.holes());
+        let with = move |first: (usize, u8), second: (usize, u8)| {
+            let peg = |hole| {
+                [first, second]
+                    .iter()
+                    .find(|new| new.0 == hole)
+                    .map_or(guess.peg(hole), |new| new.1)
+            };
+            Packed::of((0..holes).map(peg))
+        };
+        let near = move |hole: usize| {
+            let changed =
+                (0..self.rules.colours()).map(move |colour| with((hole, colour), (hole, colour)));
+            changed.chain(
+                (0..hole)
+                    .map(move |other| with((hole, guess.peg(other)), (other, guess.peg(hole)))),
+            )
+        };
+        (0..holes).flat_map(near).filter(|guess| self.rules.repeats() || !guess.has_repeat())
+    }
+
+    /// What one score costs, where on Hard it costs 1.
+    fn effort(&self) -> u64 {
+        match self.rules.marking() {
+            Marking::Counted => self.kernel.most_parts().div_ceil(21),
+            Marking::ByPosition => 50,
+        }
+    }
+
+    /// `None` once the work is cancelled.
+    pub(super) fn check(&self) -> Option<()> {
+        (!self.cancel.is_cancelled()).then_some(())
+    }
+}

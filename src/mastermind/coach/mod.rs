@@ -1,0 +1,91 @@
+//! The coach. It is given rules and rows, never a secret. All its work is bounded by counts
+//! and done in integers, so a position gets the same advice on every machine.
+//! `docs/coach.md` explains the methods.
+
+mod choose;
+mod cost;
+mod facts;
+mod kernel;
+mod optimal;
+mod packed;
+mod possible;
+mod review;
+mod strategy;
+mod symmetry;
+
+use std::sync::{
+    Arc, OnceLock,
+    atomic::{AtomicBool, Ordering::Relaxed},
+};
+
+pub use choose::Advice;
+use cost::Cost;
+pub use facts::{Fact, Finding};
+use kernel::{Blocks, Kernel};
+use packed::Packed;
+pub use possible::Possible;
+pub use review::{Review, ReviewedRow};
+pub use strategy::{Method, Tally, TooLarge};
+
+use super::Rules;
+
+/// Lets another thread call off a piece of work.
+#[derive(Clone, Debug, Default)]
+pub struct Cancel(Arc<AtomicBool>);
+
+impl Cancel {
+    pub fn cancel(&self) {
+        self.0.store(true, Relaxed);
+    }
+
+    pub fn is_cancelled(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+}
+
+/// The tables for one set of rules. Each is made when it is first needed.
+pub struct Coach {
+    rules: Rules,
+    kernel: Kernel,
+    cancel: Cancel,
+    every_code: OnceLock<(Vec<Packed>, Blocks)>,
+    rounds_cost: OnceLock<Cost>,
+}
+
+impl Coach {
+    pub fn new(rules: Rules) -> Self {
+        let (cancel, every_code, rounds_cost) = Default::default();
+        Self { rules, kernel: Kernel::new(rules), cancel, every_code, rounds_cost }
+    }
+
+    /// Once `cancel` is set, the coach answers `None` as soon as it can.
+    #[must_use]
+    pub fn until(self, cancel: Cancel) -> Self {
+        Self { cancel, ..self }
+    }
+
+    /// The same coach on the kernel's plain twin, for tests and benchmarks.
+    #[must_use]
+    pub fn without_vectors(self) -> Self {
+        Self { kernel: self.kernel.plain(), ..self }
+    }
+
+    /// The number of codes that the rules allow.
+    fn size(&self) -> u64 {
+        let (colours, holes) = (u64::from(self.rules.colours()), u64::from(self.rules.holes()));
+        (0..holes).map(|hole| if self.rules.repeats() { colours } else { colours - hole }).product()
+    }
+
+    /// Only for boards whose codes can be listed.
+    fn every_code(&self) -> &(Vec<Packed>, Blocks) {
+        self.every_code.get_or_init(|| {
+            let codes = Possible::new(self.rules, &[]).list();
+            let blocks = Blocks::new(self.rules, &codes);
+            (codes, blocks)
+        })
+    }
+
+    fn rounds_cost(&self) -> &Cost {
+        self.rounds_cost.get_or_init(|| Cost::rounds(self.size().min(choose::MOST_LISTED) as usize))
+    }
+}

@@ -1,0 +1,205 @@
+//! Perfect play, by branch and bound. A total is the sum of the guesses over all codes left.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use rustc_hash::FxHashMap;
+
+use super::{
+    Coach,
+    cost::Cost,
+    kernel::{Blocks, Scan},
+    packed::{Packed, split},
+    symmetry::Symmetry,
+};
+
+/// What is known of the least total of a set of codes.
+#[derive(Clone, Copy)]
+struct Known {
+    at_least: u64,
+    exact: bool,
+}
+
+pub struct Search<'a> {
+    coach: &'a Coach,
+    /// For a part's size, its least conceivable total, less one guess for each code.
+    floor: Option<Cost>,
+    known: FxHashMap<Vec<Packed>, Known>,
+}
+
+impl Coach {
+    /// Whether the search is quick enough for a hint: on Normal's board and smaller ones.
+    pub fn plays_perfectly(&self) -> bool {
+        self.rules.holes() <= 4 && self.rules.colours() <= 6
+    }
+}
+
+impl<'a> Search<'a> {
+    pub fn new(coach: &'a Coach) -> Self {
+        Self { coach, floor: None, known: FxHashMap::default() }
+    }
+
+    /// Of the best guesses, always the same one. `None` if the work was cancelled.
+    pub fn best_guess(&mut self, codes: &[Packed], symmetry: &Symmetry) -> Option<Packed> {
+        if codes.len() <= 2 {
+            return codes.first().copied();
+        }
+        // A known total only spares the proof; the first guess to reach it is the same.
+        match self.known.get(codes).filter(|known| known.exact) {
+            Some(&Known { at_least, .. }) => {
+                self.improve(codes, symmetry, at_least, at_least + 1)?.1
+            }
+            None => self.improve(codes, symmetry, 0, u64::MAX)?.1,
+        }
+    }
+
+    /// The least total that begins with `guess`.
+    pub fn total_after(
+        &mut self,
+        codes: &[Packed],
+        guess: Packed,
+        symmetry: &Symmetry,
+    ) -> Option<u64> {
+        self.try_guess(codes, guess, symmetry, u64::MAX)
+    }
+
+    /// The least total if it is below `limit`; else a number from `limit` up to it.
+    pub fn total(&mut self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Option<u64> {
+        let known = self.estimate(codes, symmetry, limit);
+        if known.exact || known.at_least >= limit {
+            return Some(known.at_least);
+        }
+        let (at_least, guess) = self.improve(codes, symmetry, known.at_least, limit)?;
+        self.known.insert(codes.to_vec(), Known { at_least, exact: guess.is_some() });
+        Some(at_least)
+    }
+
+    /// The best total below `limit` with its guess, or else `limit`.
+    fn improve(
+        &mut self,
+        codes: &[Packed],
+        symmetry: &Symmetry,
+        at_least: u64,
+        limit: u64,
+    ) -> Option<(u64, Option<Packed>)> {
+        self.coach.check()?;
+        let alike = symmetry.alike(codes);
+        let mut guesses = Vec::new();
+        self.scan(codes, symmetry, limit, |floor, guess, possible| {
+            guesses.push(Reverse((floor, !possible, guess)));
+            limit
+        });
+        // Few are ever tried, so a heap costs less than a sort.
+        let mut guesses = BinaryHeap::from(guesses);
+        let mut best = (limit, None);
+        while let Some(Reverse((floor, as_probe, guess))) = guesses.pop() {
+            if floor.max(at_least) >= best.0 {
+                break;
+            }
+            if !symmetry.is_lowest(alike, guess)
+                || (as_probe && codes.binary_search(&guess).is_ok())
+            {
+                continue;
+            }
+            let total = self.try_guess(codes, guess, symmetry, best.0)?;
+            if total < best.0 {
+                best = (total, Some(guess));
+            }
+        }
+        Some(best)
+    }
+
+    /// As `total`, with the first guess given. Each part's floor is raised in two steps, the
+    /// cheap one first, until the sum is exact or past the limit.
+    fn try_guess(
+        &mut self,
+        codes: &[Packed],
+        guess: Packed,
+        symmetry: &Symmetry,
+        limit: u64,
+    ) -> Option<u64> {
+        let mut parts = split(self.coach.rules, codes, guess);
+        parts.sort_by_key(|part| Reverse(part.len()));
+        let by_size = &self.floor().by_size;
+        let mut floors: Vec<u64> =
+            parts.iter().map(|part| part.len() as u64 + by_size[part.len()]).collect();
+        let mut total = codes.len() as u64 + floors.iter().sum::<u64>();
+        for exactly in [false, true] {
+            for (part, floor) in parts.iter().zip(&mut floors).filter(|(part, _)| part.len() > 2) {
+                if total >= limit {
+                    return Some(total);
+                }
+                let (others, symmetry) = (total - *floor, symmetry.after(guess, part[0]));
+                *floor = match exactly {
+                    false => self.estimate(part, &symmetry, limit.saturating_sub(others)).at_least,
+                    true => self.total(part, &symmetry, limit.saturating_sub(others))?,
+                };
+                total = others + *floor;
+            }
+        }
+        Some(total)
+    }
+
+    /// What is known already, or else the lowest floor of any guess, as far as `limit`.
+    fn estimate(&mut self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Known {
+        let perfect = (2 * codes.len() as u64).saturating_sub(1);
+        if codes.len() <= 2 {
+            return Known { at_least: perfect, exact: true };
+        }
+        if let Some(&known) = self.known.get(codes) {
+            return known;
+        }
+        let mut at_least = limit;
+        self.scan(codes, symmetry, limit, |floor, _, _| {
+            at_least = floor;
+            floor
+        });
+        // So close to perfect, no part has more than two codes, and their floors are exact.
+        let known = Known { at_least, exact: at_least < limit && at_least <= perfect + 1 };
+        self.known.insert(codes.to_vec(), known);
+        known
+    }
+
+    /// Calls `found` with each guess whose floor is below the limit: first the possible ones,
+    /// then all, as probes.
+    /// It returns the limit from there on.
+    fn scan(
+        &mut self,
+        codes: &[Packed],
+        symmetry: &Symmetry,
+        mut limit: u64,
+        mut found: impl FnMut(u64, Packed, bool) -> u64,
+    ) {
+        let coach = self.coach;
+        let (cost, alike) = (self.floor(), symmetry.alike(codes));
+        let size = codes.len() as u64;
+        for (guesses, base) in
+            [(&Blocks::new(coach.rules, codes), 2 * size - 1), (&coach.every_code().1, 2 * size)]
+        {
+            let scan =
+                Scan { secrets: codes, guesses, alike, cost, bound: limit.saturating_sub(base) };
+            if scan.bound == 0 {
+                break;
+            }
+            coach.kernel.scan(scan, &mut |guess, cost| {
+                let useless = base == 2 * size && cost == scan.cost.by_size[codes.len()];
+                if !useless {
+                    limit = found(base + cost, guess, base < 2 * size);
+                }
+                limit.saturating_sub(base)
+            });
+        }
+    }
+
+    /// At best, one code is found in a part's first round, one for each other answer in the
+    /// second, and so on.
+    fn floor(&mut self) -> &Cost {
+        let branches = self.coach.kernel.most_parts() - 1;
+        self.floor.get_or_insert_with(|| {
+            Cost::summed(self.coach.size() as usize, 1, |size| {
+                let found_by_round =
+                    std::iter::successors(Some(1_u64), |found| Some(found * branches + 1));
+                found_by_round.take_while(|&found| found < size).map(|found| size - found).sum()
+            })
+        })
+    }
+}
