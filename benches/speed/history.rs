@@ -27,7 +27,7 @@ fn folder_with(games: u64) -> std::path::PathBuf {
         let choice = Choice::usual(GameKind::ALL[seed as usize % 2]);
         let mut table = Table::new(seed, Deal::new(choice, seed), Origin::Fresh);
         win(&mut table, seed % 8);
-        format::write_record(&table.record(profile, now()))
+        format::write_record(&table.record(profile, now()).unwrap())
     };
     let file = folder.join(format!("profiles/{:016x}/history.jsonl", profile.0));
     fs::write(file, (0..games).flat_map(line).collect::<Vec<u8>>()).unwrap();
@@ -44,6 +44,7 @@ fn win(table: &mut Table, misses: u64) {
                 series.submit().unwrap();
             }
         }
+        Play::Duel(_) => {}
         Play::Cards(game) => {
             while game.outcome() != Some(Outcome::Won) {
                 for card in two_cards(game, u64::from(game.tries_used()) >= 10 + misses) {

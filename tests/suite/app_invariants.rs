@@ -10,7 +10,7 @@ use pegs_and_pairs::{
 use proptest::{collection::vec, prelude::*, sample::select};
 use slint::platform::Key;
 
-use crate::support::{Ui, board, cards, now};
+use crate::support::{Ui, board, cards, duel, now};
 
 fn setup() -> impl Strategy<Value = Setup> {
     let scoring = select(&[Scoring::Classic, Scoring::ExtraHard]);
@@ -35,7 +35,7 @@ fn board_move() -> impl Strategy<Value = BoardMove> {
         1 => (0..5_usize, 0..10_u8).prop_map(|(hole, key)| Drop { hole, key }),
         1 => (0..5_usize).prop_map(Choose),
         1 => (0..5_usize).prop_map(Copy),
-        4 => select(&[Erase, Lock, CopyOlder, CopyNewer, GiveUp]),
+        4 => select(&[Erase, Lock, CopyOlder, CopyNewer, GiveUp, MarkTruly]),
     ]
 }
 
@@ -56,6 +56,11 @@ pub fn event() -> impl Strategy<Value = Event> {
         Event::Show(Dialog::Name(Naming::New, None)),
         Event::Enter("Zoë".into()),
         Event::Share,
+        Event::Ask(Help::Hint),
+        Event::Ask(Help::CoachMode),
+        Event::Open(Screen::Review),
+        duel(small_board, player::Origin::Computer),
+        duel(small_board, player::Origin::Friend),
         Event::SeeRank,
         Event::Start(Request::Daily(None)),
         Event::Open(Screen::Statistics),
@@ -78,7 +83,7 @@ pub fn event() -> impl Strategy<Value = Event> {
            1 => kind().prop_map(Event::Play),
            1 => kind().prop_map(Event::Choose),
            1 => (setup(), 0..4_u8).prop_map(|(setup, games)| {
-               Event::EditBoardForm(BoardForm { setup, custom: true, games })
+               Event::EditBoardForm(BoardForm { setup, custom: true, games, origin: player::Origin::Fresh })
            }),
            1 => grid_form.prop_map(Event::EditGridForm),
            1 => (setup(), 1..4_u8, any::<u64>()).prop_map(move |(setup, games, seed)| {
@@ -92,6 +97,7 @@ pub fn event() -> impl Strategy<Value = Event> {
 fn assert_sound(app: &App) {
     match app.screen() {
         Screen::Game(slot) => assert_eq!(app.table().unwrap().deal.choice.kind(), slot.kind),
+        Screen::Review => assert!(app.reviewed_game().is_some()),
         Screen::Past(_) => assert!(app.past().is_some()),
         _ => {}
     }
@@ -124,6 +130,7 @@ fn moves(table: &player::Table) -> usize {
         player::Play::Board(series) => {
             usize::from(series.number()) * 100 + series.game().rows().len()
         }
+        player::Play::Duel(_) => 0,
         player::Play::Cards(game) => game.flips().len(),
     }
 }
@@ -155,10 +162,15 @@ proptest! {
                 }
                 let ended = new.filter(|new| new.game_id() == old.game_id()).unwrap_or(old).game_has_ended();
                 let abandoned = new.is_none() && old.would_be_abandoned();
-                prop_assert_eq!(recorded, usize::from(ended || abandoned));
+                prop_assert_eq!(recorded, usize::from((ended && old.duel().is_none()) || abandoned));
             }
             if let Some((ticket, _)) = app.pending_hide().filter(|_| app.steps().is_multiple_of(3)) {
                 app.handle(Event::Hide(ticket), now());
+            }
+            // Larger boards would take long in an unoptimised build.
+            if let Some(question) = app.open_question().filter(|asked| asked.rules.holes() < 4) {
+                let answer = question.answer(&Default::default()).unwrap();
+                app.take_answer(question, answer);
             }
         }
     }

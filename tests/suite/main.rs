@@ -5,6 +5,8 @@ mod support;
 
 mod app_invariants;
 mod card_rules;
+mod coach;
+mod coach_commands;
 mod command_line;
 mod deals;
 mod game_codes;
@@ -13,6 +15,7 @@ mod saving;
 mod saving_faults;
 mod stats_command;
 mod ui_cards;
+mod ui_coach;
 mod ui_look;
 mod ui_mastermind;
 mod ui_players;

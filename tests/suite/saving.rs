@@ -7,17 +7,17 @@ use std::{
 };
 
 use pegs_and_pairs::{
-    app::{App, BoardMove, Dialog, Event, Launch, Naming, Request, Screen, Session},
+    app::{App, BoardMove, Dialog, Event, Help, Launch, Naming, Request, Screen, Session},
     card_match::Theme,
     deal::GameKind,
     mastermind::Rules,
-    player::{Name, Outcome, Pace, Played, Record, Settings, Slot, WindowSize},
+    player::{Name, Origin, Outcome, Pace, Played, Record, Settings, Slot, WindowSize},
     store::{self, Disk, Notice},
 };
 use proptest::prelude::*;
 
 use crate::support::{
-    board, board_with, cards, fresh, guess, now, scratch, session, two_cards, win_in,
+    board, board_with, cards, duel, fresh, guess, now, scratch, session, two_cards, win_in,
 };
 
 pub fn open(folder: &Path) -> Session {
@@ -91,6 +91,20 @@ fn write_fixture() {
     let s = &mut open(&std::path::absolute(&name).unwrap());
     play(s, [Event::Resized(WindowSize { width: 1000, height: 700 }), fresh(Rules::default())]);
     win(s, 4);
+    play(s, [board(Rules::new(2, 3, 5).unwrap(), 1, 1), Event::Ask(Help::Hint)]);
+    s.flush();
+    play(
+        s,
+        [
+            Event::Board(BoardMove::Submit),
+            duel(Rules::new(2, 3, 5).unwrap(), Origin::Computer),
+            Event::Confirm,
+        ],
+    );
+    play(s, guess("33"));
+    s.flush();
+    play(s, [BoardMove::MarkTruly, BoardMove::Submit].map(Event::Board));
+    s.flush();
     play(s, [Event::Show(Dialog::Name(Naming::New, None)), Event::Enter("Zoë".into())]);
     let settings = Settings { pace: Pace::NextTap, motion: false, ..Settings::default() };
     play(s, [Event::EditSettings(settings), Event::Start(Request::Daily(None))]);
@@ -121,7 +135,14 @@ fn the_data_of_every_format_version_opens_whole() {
         assert_eq!((app.settings().pace, app.settings().motion), (Pace::NextTap, false));
         assert_eq!(app.dialog(), Some(&Dialog::Resume(Slot::regular(GameKind::CardMatch))));
 
-        let mut games: Vec<_> = app.history().records().iter().collect();
+        let (helped, mut games): (Vec<_>, Vec<_>) =
+            app.history().records().iter().partition(|game| game.helped);
+        if version >= 2 {
+            let duel = app.household().find(&Name::player()).unwrap().tables[&Slot::default()]
+                .duel()
+                .unwrap();
+            assert_eq!((helped.len(), duel.secret(), duel.rows().len()), (1, "33".parse().ok(), 1));
+        }
         games.sort_by_key(|game| game.profile == app.profile().id);
         let games: Vec<_> = games.iter().map(|g| (g.outcome(), g.moves(), g.is_ranked())).collect();
         use Outcome::*;
@@ -199,7 +220,8 @@ fn a_glance_at_the_files_gives_no_deal_away() {
 fn files_resaved_by_an_editor_load_and_grow() {
     let utf16 =
         |text: &str| format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
-    let editors: [&dyn Fn(&str) -> Vec<u8>; 4] = [
+    type Editor<'a> = &'a dyn Fn(&str) -> Vec<u8>;
+    let editors: [Editor; 4] = [
         &|text| format!("\u{FEFF}{}\r\n", text.replace('\n', "\r\n")).into(),
         &|text| text.trim_end().into(),
         &|text| text.replace('\n', "\r").into(),

@@ -92,8 +92,8 @@ fn the_focus_stays_in_a_dialog_and_returns_to_its_button() {
     ui.keys("\t\n");
     let dialog = ui.gui.app().dialog().cloned();
     assert!(matches!(dialog, Some(Dialog::NewMastermind(_))));
-    // Seven stops: five fields, Cancel and Start. Twice round is Start again.
-    ui.keys(&"\t".repeat(13));
+    // Eight stops: six fields, Cancel and Start. This is one short of twice round.
+    ui.keys(&"\t".repeat(15));
     ui.keys("\n");
     assert_eq!((ui.gui.app().dialog(), ui.gui.app().screen()), (None, Screen::Home));
     ui.keys("\n");

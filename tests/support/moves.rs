@@ -44,6 +44,12 @@ pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
     [first, down.find(|&card| (words[card] == words[first]) == matching).unwrap()]
 }
 
+/// A game whose code the player sets.
+pub fn duel(rules: Rules, breaker: Origin) -> Event {
+    let choice = BoardChoice { rules, ..BoardChoice::default() };
+    Event::Start(Request::Known(Deal::new(choice.into(), 0), breaker))
+}
+
 /// A ranked game.
 pub fn fresh(rules: Rules) -> Event {
     Event::Start(Request::Fresh(BoardChoice { rules, ..BoardChoice::default() }.into()))
@@ -59,6 +65,12 @@ pub fn win_in(app: &App, rounds: usize) -> Vec<Event> {
 }
 
 impl Ui {
+    /// Waits for the coach.
+    pub fn think(&self) {
+        self.gui.flush();
+        self.wait(0);
+    }
+
     pub fn win_in(&self, rounds: usize) {
         let moves = win_in(&self.gui.app(), rounds);
         moves.into_iter().for_each(|event| self.send(event));

@@ -1,14 +1,14 @@
 //! Every screen and dialog, each in a state worth looking at.
 
 use pegs_and_pairs::{
-    app::{BoardMove, Dialog, Event, Naming, Request, Screen},
+    app::{BoardMove, Dialog, Event, Help, Naming, Request, Screen},
     card_match::Theme,
     deal::GameKind,
     mastermind::{Marking, Rules},
-    player::{PegSigns, Slot},
+    player::{Origin, PegSigns, Slot},
 };
 
-use super::{Ui, board, board_with, cards, classic_cards};
+use super::{Ui, board, board_with, cards, classic_cards, duel};
 
 /// A name, and the way there from the home screen.
 pub type Scene = (&'static str, fn(&Ui));
@@ -62,9 +62,7 @@ pub const SCENES: &[Scene] = &[
     ("new-mastermind-custom", |ui| {
         ui.send(board(Rules::new(7, 6, 20).unwrap(), 1, 1));
         ui.send(Event::Choose(GameKind::Mastermind));
-        ui.chord(slint::platform::Key::Shift, '\t');
-        ui.chord(slint::platform::Key::Shift, '\t');
-        ui.chord(slint::platform::Key::Shift, '\t');
+        (0..4).for_each(|_| ui.chord(slint::platform::Key::Shift, '\t'));
         ui.key(slint::platform::Key::RightArrow);
     }),
     ("card-match", card_match),
@@ -102,6 +100,30 @@ pub const SCENES: &[Scene] = &[
         ui.set(|settings| settings.peg_signs = PegSigns::Shapes);
         ui.send(board(Rules::new(5, 8, 14).unwrap(), 1, 1));
         ["11223", "45678"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("hint-fact", |ui| {
+        mastermind(ui);
+        ui.set(|settings| settings.coach_mode = true);
+        ui.send(Event::Ask(Help::Hint));
+        ui.think();
+    }),
+    ("hint-holes", |ui| {
+        mastermind(ui);
+        ui.keys("hh");
+        ui.think();
+    }),
+    ("review", |ui| {
+        ui.send(board_with(Rules::new(3, 6, 12).unwrap(), "363"));
+        ["112", "134", "111", "352", "363"].into_iter().for_each(|code| ui.guess(code));
+        ui.send(Event::Open(Screen::Review));
+        ui.think();
+    }),
+    ("you-make-the-code", |ui| {
+        ui.send(duel(Rules::new(3, 6, 12).unwrap(), Origin::Computer));
+        for keys in ["363\n", "h\n", "2"] {
+            ui.keys(keys);
+            ui.think();
+        }
     }),
     ("share", |ui| {
         ui.win_fresh(3);

@@ -1,0 +1,78 @@
+//! The coach, called as the window and the command line call it.
+
+use divan::Bencher;
+use pegs_and_pairs::{
+    app::{Question, Task},
+    mastermind::{
+        Marking, Row, Rules, Scoring,
+        coach::{Coach, Method},
+    },
+};
+
+fn play(rules: Rules, method: Method, first: Option<&str>, threads: usize) -> u64 {
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+    let first = first.map(|code| code.parse().unwrap());
+    pool.install(|| Coach::new(rules).play(method, first, None, &|_| {})).unwrap().total()
+}
+
+#[divan::bench(args = [1, 2], sample_count = 7)]
+fn all_games_of_5x8_knuth(threads: usize) -> u64 {
+    play(rules("5x8"), Method::Knuth, Some("11223"), threads)
+}
+
+#[divan::bench(args = [1, 2], sample_count = 7)]
+fn all_games_of_5x8_entropy(threads: usize) -> u64 {
+    play(rules("5x8"), Method::Entropy, Some("11223"), threads)
+}
+
+#[divan::bench(sample_count = 15)]
+fn optimal_4x6() -> u64 {
+    play(rules("4x6"), Method::Optimal, None, 1)
+}
+
+const BOARDS: [&str; 8] =
+    ["4x6", "4x6 extra", "5x8", "5x8 position", "9x3", "10x8", "10x8 extra", "10x8 position"];
+
+fn rules(name: &str) -> Rules {
+    let (holes, colours) = name.split(' ').next().unwrap().split_once('x').unwrap();
+    let rules = Rules::new(holes.parse().unwrap(), colours.parse().unwrap(), 50).unwrap();
+    let rules =
+        if name.ends_with("extra") { rules.with_scoring(Scoring::ExtraHard) } else { rules };
+    if name.ends_with("position") { rules.with_marking(Marking::ByPosition) } else { rules }
+}
+
+/// Asks about games of random guesses, with each of these numbers of rows in turn. Every
+/// sample is one position, so the slowest sample is the worst case seen.
+fn ask(bencher: Bencher, rules: Rules, lengths: &[u8], task: &Task) {
+    let mut games = (0_u64..).zip(lengths.iter().cycle());
+    let question = || {
+        let (seed, &length) = games.next().unwrap();
+        let row = |round| {
+            let guess = rules.secret(seed, round);
+            Row { guess, marks: rules.marks(rules.secret(seed, 0), guess) }
+        };
+        Question { rules, rows: (1..=length).map(row).collect(), task: task.clone() }
+    };
+    bencher.with_inputs(question).bench_local_values(|asked| asked.answer(&Default::default()));
+}
+
+#[divan::bench(args = ["10x8", "10x8 extra", "10x8 position"], sample_count = 200, sample_size = 1)]
+fn count(bencher: Bencher, board: &str) {
+    ask(bencher, rules(board), &[0, 1, 2, 3, 4, 5, 6, 8, 12, 50], &Task::Count);
+}
+
+#[divan::bench(args = BOARDS, sample_count = 100, sample_size = 1)]
+fn hint_fact(bencher: Bencher, board: &str) {
+    let rules = rules(board);
+    ask(bencher, rules, &[1, 2, 3, 5, 8], &Task::Fact(vec![None; rules.holes().into()]));
+}
+
+#[divan::bench(args = BOARDS, sample_count = 100, sample_size = 1)]
+fn hint_guess(bencher: Bencher, board: &str) {
+    ask(bencher, rules(board), &[0, 1, 2, 3, 5], &Task::Guess);
+}
+
+#[divan::bench(args = BOARDS, sample_count = 9, sample_size = 1)]
+fn review(bencher: Bencher, board: &str) {
+    ask(bencher, rules(board), &[5, 12, 50], &Task::Review);
+}

@@ -1,0 +1,175 @@
+use pegs_and_pairs::{
+    app::Event,
+    mastermind::{Level, Rules},
+    player::Origin,
+};
+
+use crate::support::{Ui, board, board_with, duel, fresh, scratch};
+
+fn hint(ui: &Ui) {
+    ui.keys("h");
+    ui.think();
+}
+
+#[test]
+fn a_hint_gives_a_fact_then_the_holes_then_the_guess() {
+    let ui = Ui::after(board_with(Rules::default(), "3632"));
+    ui.keys("1122\n1344\n3526\n1462\n4");
+    hint(&ui);
+    assert!(ui.news().starts_with("There is no green: see rounds "), "{}", ui.news());
+    hint(&ui);
+    ui.expect(&["Hole 1 can hold yellow", "Hole 4 can hold red"]);
+    hint(&ui);
+    ui.expect(&["Your guess: yellow, brown, yellow, red", "This is the only code left."]);
+    assert_eq!(ui.find("blue").accessible_description().unwrap(), "Ruled out for this hole");
+    ui.keys("\n");
+    ui.expect(&["You won!"]);
+}
+
+#[test]
+fn a_fact_names_only_the_rounds_that_show_it() {
+    let ui = Ui::after(board_with(Rules::default(), "3632"));
+    ui.keys("1122\n4455\n1662\n4");
+    hint(&ui);
+    ui.expect(&["There is no green: see round 2."]);
+}
+
+#[test]
+fn a_hint_asks_first_and_the_game_is_unranked_after_a_restart() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.send(fresh(Rules::new(2, 3, 9).unwrap()));
+    ui.clicks(&["Hint", "Not now"]);
+    assert!(!ui.says("Unranked"));
+    ui.clicks(&["Hint", "Yes, help me"]);
+    ui.think();
+    drop(ui);
+    let ui = Ui::open(folder.path());
+    ui.click("Continue");
+    ui.win_in(1);
+    ui.expect(&["You won!", "Unranked: the coach helped."]);
+    assert_eq!(ui.gui.app().history().halls().count(), 0);
+}
+
+#[test]
+fn an_answer_for_an_old_position_is_dropped() {
+    let ui = Ui::after(board(Level::Easy.into(), 1, 1));
+    ui.keys("h");
+    let mut app = ui.gui.app().clone();
+    let question = app.open_question().unwrap();
+    let answer = question.answer(&Default::default()).unwrap();
+    crate::support::guess("111")
+        .into_iter()
+        .for_each(|event| app.handle(event, crate::support::now()));
+    app.take_answer(question, answer);
+    assert!(!app.series().unwrap().draft().has_pegs());
+}
+
+#[test]
+fn coach_mode_counts_and_names_the_round_that_rules_a_row_out() {
+    let ui = Ui::after(board_with(Rules::default(), "3456"));
+    ui.keys("1122\n");
+    ui.think();
+    assert!(!ui.says("codes left"));
+    ui.clicks(&["Options", "Coach mode"]);
+    ui.think();
+    ui.expect(&["256 codes left."]);
+    ui.keys("3344\n2");
+    ui.think();
+    ui.expect(&["This cannot be the code: round 1 rules it out."]);
+    ui.keys("222\n");
+    ui.expect(&["Round 4 of 12"]);
+}
+
+#[test]
+fn large_counts_are_shown_to_the_last_digit() {
+    let ui = Ui::after(board(Rules::new(10, 8, 50).unwrap(), 1, u64::MAX));
+    ui.set(|settings| settings.coach_mode = true);
+    ui.keys("1111111111\n");
+    ui.think();
+    ui.expect(&["282475249 codes left."]);
+}
+
+#[test]
+fn a_hinted_probe_is_explained_as_one() {
+    let ui = Ui::after(board_with(Level::Easy.into(), "116"));
+    ui.set(|settings| settings.coach_mode = true);
+    ui.keys("111\n112\n");
+    (0..3).for_each(|_| hint(&ui));
+    assert!(
+        ui.says("A probe: it cannot be the code") && !ui.says("rules it out"),
+        "{:?}",
+        ui.names()
+    );
+}
+
+#[test]
+fn a_review_opens_after_a_game_and_from_the_history() {
+    let ui = Ui::after(board_with(Level::Easy.into(), "363"));
+    ui.resize(960, 1000, 1);
+    ui.keys("123\n123\n363\n");
+    for way in [&["Review"][..], &["Options", "Statistics", "Won · 3 rounds", "Review"]] {
+        ui.clicks(way);
+        ui.think();
+        assert!(ui.says("better guesses would have saved 1.") && ui.says("against perfect play"));
+        assert!(
+            ui.says("Best guess") && ui.says("Costly guess. 1.00 rounds lost"),
+            "{:?}",
+            ui.names()
+        );
+    }
+}
+
+#[test]
+fn a_review_says_where_it_estimates() {
+    let ui = Ui::after(board(Rules::new(2, 7, 1).unwrap(), 1, 1));
+    ui.keys("11\n");
+    ui.click("Review");
+    ui.think();
+    assert!(ui.says("rounds are estimates") && ui.says("About "));
+}
+
+#[test]
+fn the_computer_breaks_a_code_that_the_app_marks() {
+    let ui = Ui::new();
+    ui.clicks(&["New Mastermind game…", "Easy", "The computer", "Start"]);
+    ui.keys("363\n");
+    for _ in 0..5 {
+        ui.think();
+        if ui.has("Mark for me") {
+            ui.clicks(&["Mark for me", "Submit"]);
+        }
+    }
+    ui.expect(&["Code broken", "Secret: yellow, brown, yellow"]);
+    assert_eq!(ui.gui.app().history().records(), []);
+}
+
+#[test]
+fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
+    let ui = Ui::after(duel(Rules::new(2, 2, 9).unwrap(), Origin::Computer));
+    for keys in ["\n", "\n", "\n"] {
+        ui.keys(keys);
+        ui.think();
+        if ui.says("No code earns") {
+            break;
+        }
+    }
+    assert!(ui.news().contains("No code earns the marks of round"), "{}", ui.news());
+    let first = ui.names().into_iter().find(|name| name.starts_with("Round 1:")).unwrap();
+    ui.clicks(&[&first, "black", "black", "Submit"]);
+    ui.expect(&["Code broken", "The computer needed 1 round."]);
+}
+
+#[test]
+fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
+    let ui = Ui::after(duel(Rules::default(), Origin::Friend));
+    ui.keys("363\n");
+    assert!(ui.says("Hole 4 is empty"));
+    ui.keys("2\n");
+    ui.expect(&["Secret: hidden", "Your guess: empty, empty, empty, empty"]);
+    assert!(!ui.news().contains("brown"));
+    ui.keys("1122\n3632\n");
+    ui.expect(&["You won!", "Unranked: a person set the code."]);
+    ui.send(Event::Next);
+    ui.expect(&["Your code: empty, empty, empty, empty"]);
+}
