@@ -1,0 +1,97 @@
+//! Which text the fonts at hand can draw.
+
+use std::collections::HashMap;
+use std::panic;
+use std::sync::Arc;
+
+use fontique::{
+    Blob, CharmapIndex, Collection, CollectionOptions, FontInfo, SourceId, SourceInfo, SourceKind,
+};
+
+/// Knows the built-in Inter and the installed outline fonts.
+/// Colour fonts do not count: the renderer leaves their glyphs blank.
+#[derive(Clone, Debug, Default)]
+pub struct Glyphs {
+    known: HashMap<char, bool>,
+    inter: Option<Face>,
+    /// Loaded when Inter first lacks a character.
+    installed: Option<Vec<Face>>,
+}
+
+impl Glyphs {
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    pub fn can_draw(&mut self, text: &str) -> bool {
+        text.chars().all(|c| c.is_ascii() || needs_no_glyph(c) || self.has(c))
+    }
+
+    fn has(&mut self, c: char) -> bool {
+        if let Some(&known) = self.known.get(&c) {
+            return known;
+        }
+        self.inter = self.inter.take().or_else(inter);
+        let found = self.inter.iter().any(|face| face.has(c))
+            || self.installed.get_or_insert_with(installed).iter().any(|face| face.has(c));
+        self.known.insert(c, found);
+        found
+    }
+}
+
+/// Spaces, joiners, direction marks and variation selectors.
+fn needs_no_glyph(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' | '\u{2060}'..='\u{2069}')
+        || matches!(c, '\u{FE00}'..='\u{FE0F}' | '\u{E0100}'..='\u{E01EF}')
+}
+
+#[derive(Clone, Debug)]
+struct Face {
+    data: Blob<u8>,
+    charmap: CharmapIndex,
+}
+
+impl Face {
+    fn new(font: &FontInfo) -> Option<Self> {
+        let data = font.load(None)?;
+        is_plain_outline(data.as_ref(), font.index())?
+            .then(|| Self { data, charmap: font.charmap_index() })
+    }
+
+    fn has(&self, c: char) -> bool {
+        let glyph = self.charmap.charmap(self.data.as_ref()).and_then(|charmap| charmap.map(c));
+        glyph.is_some_and(|glyph| glyph != 0)
+    }
+}
+
+fn inter() -> Option<Face> {
+    let data = Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE));
+    let source = SourceInfo::new(SourceId::new(), SourceKind::Memory(data));
+    Face::new(&FontInfo::from_source(source, 0)?)
+}
+
+fn installed() -> Vec<Face> {
+    // fontique 0.11 panics when fontconfig has no font at all.
+    panic::catch_unwind(|| {
+        let mut fonts = Collection::new(CollectionOptions { shared: false, system_fonts: true });
+        let names: Vec<String> = fonts.family_names().map(String::from).collect();
+        let families = names.iter().filter_map(|name| fonts.family_by_name(name));
+        families.filter_map(|family| Face::new(family.default_font()?)).collect()
+    })
+    .unwrap_or_default()
+}
+
+/// Reads the font's table directory; `index` picks a font of a collection.
+fn is_plain_outline(data: &[u8], index: u32) -> Option<bool> {
+    let word = |at: usize| data.get(at..)?.first_chunk::<4>().copied();
+    let start = match data.starts_with(b"ttcf") {
+        true => u32::from_be_bytes(word(12 + 4 * (index & 0xFFFF) as usize)?) as usize,
+        false => 0,
+    };
+    let count = u32::from_be_bytes(word(start.checked_add(4)?)?) as usize >> 16;
+    let has = |tags: [&[u8; 4]; 3]| {
+        (0..count).filter_map(|table| word(start + 12 + 16 * table)).any(|tag| tags.contains(&&tag))
+    };
+    Some(has([b"glyf", b"CFF ", b"CFF2"]) && !has([b"COLR", b"CBDT", b"sbix"]))
+}

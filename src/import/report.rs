@@ -1,0 +1,129 @@
+//! What an import tells the user.
+
+use std::{fmt, io};
+
+use super::{MOST_CHARACTERS, MOST_NOTES, MOST_PICTURES, MOST_PIXELS, MOST_ROWS, table};
+
+/// Something that was left out or needs a look.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Note {
+    pub kind: NoteKind,
+    /// From 1; 0 if none.
+    pub line: usize,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoteKind {
+    Title,
+    Heading,
+    Repeated,
+    ExtraColumns,
+    /// The text is the file's name.
+    BadPicture,
+    /// The text is the word, which stays in the deck.
+    Undrawable,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ImportError {
+    pub kind: FaultKind,
+    /// From 1; 0 if none.
+    pub line: usize,
+    /// The offending text or the cause, shortened to one line.
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FaultKind {
+    Unreadable,
+    NotAList,
+    Encoding,
+    /// Fewer than two entries.
+    Empty,
+    TooLarge,
+    TooManyRows,
+    TooLong,
+    TooManyPictures,
+    OpenQuote,
+    MissingPartner,
+    Ambiguous,
+}
+
+/// Adds a note unless it is there already or there are enough of its kind.
+pub(super) fn note(notes: &mut Vec<Note>, kind: NoteKind, line: usize, text: &str) {
+    if notes.iter().filter(|note| note.kind == kind).count() < MOST_NOTES {
+        let note = Note { kind, line, text: shorten(text, 255) };
+        if !notes.contains(&note) {
+            notes.push(note);
+        }
+    }
+}
+
+fn shorten(text: &str, most: usize) -> String {
+    let text = table::clean(text);
+    match text.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}
+
+impl ImportError {
+    pub(super) fn new(kind: FaultKind, line: usize, text: &str) -> Self {
+        Self { kind, line, text: shorten(text, 60) }
+    }
+}
+
+impl From<io::Error> for ImportError {
+    fn from(error: io::Error) -> Self {
+        Self::new(FaultKind::Unreadable, 0, &error.to_string())
+    }
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Self { kind, line, text } = self;
+        if *line > 0 {
+            write!(f, "line {line}: ")?;
+        }
+        match kind {
+            NoteKind::Title => write!(f, "“{text}” was taken as a title and left out"),
+            NoteKind::Heading => write!(f, "“{text}” was taken as a heading and left out"),
+            NoteKind::Repeated => write!(f, "“{text}” is a repeat and was left out"),
+            NoteKind::ExtraColumns => write!(f, "extra columns, such as “{text}”, were left out"),
+            NoteKind::BadPicture => write!(
+                f,
+                "“{text}” was left out: it cannot be read or has over {} megapixels",
+                MOST_PIXELS / 1_000_000
+            ),
+            NoteKind::Undrawable => write!(f, "no installed font can draw “{text}”"),
+        }
+    }
+}
+
+impl fmt::Display for ImportError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        use FaultKind::*;
+        let Self { kind, line, text } = self;
+        if *line > 0 {
+            write!(f, "line {line}: ")?;
+        }
+        match kind {
+            Unreadable => write!(f, "cannot be read ({text}); check its name and permissions"),
+            NotAList => write!(f, "not a word list ({text}); save it as text, CSV or .xlsx"),
+            Encoding => write!(f, "the text's encoding is unknown or damaged; save it as UTF-8"),
+            Empty => write!(f, "a deck needs two different words, pairs or pictures; add more"),
+            TooLarge => write!(f, "the file is too large ({text}); split the list"),
+            TooManyRows => write!(f, "more than {MOST_ROWS} rows; split the list"),
+            TooLong => write!(f, "“{text}” has over {MOST_CHARACTERS} characters; shorten it"),
+            TooManyPictures => write!(f, "more than {MOST_PICTURES} pictures; split the folder"),
+            OpenQuote => {
+                write!(f, "the quotation mark in {text} is not closed; close or remove it")
+            }
+            MissingPartner => write!(f, "“{text}” has no partner; add one or remove the row"),
+            Ambiguous => write!(f, "“{text}” is unclear; retype it, quoting any cell with a comma"),
+        }
+    }
+}
+
+impl std::error::Error for ImportError {}

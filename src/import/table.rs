@@ -1,0 +1,188 @@
+//! From rows, wherever they came from, to a deck.
+
+use std::collections::{BTreeSet, HashSet};
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::heading::is_heading;
+use super::report::note;
+use super::{Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_ROWS, NoteKind};
+
+const MOST_TITLES: usize = 5;
+/// Filled cells kept of a row; later ones cannot become cards.
+const MOST_CELLS: usize = 6;
+/// A character as people see it can be many code points, but not endlessly many.
+const MOST_BYTES: usize = 4000;
+
+pub struct Row {
+    pub line: usize,
+    /// The filled cells, with their columns.
+    pub cells: Vec<(usize, String)>,
+}
+
+impl Row {
+    pub fn new(line: usize) -> Self {
+        Self { line, cells: Vec::new() }
+    }
+
+    pub fn add(&mut self, column: usize, text: &str) {
+        if self.cells.len() < MOST_CELLS {
+            self.cells.extend(Some((column, clean(text))).filter(|(_, text)| !text.is_empty()));
+        }
+    }
+
+    pub fn get(&self, column: usize) -> Option<&str> {
+        self.cells.iter().find(|cell| cell.0 == column).map(|cell| cell.1.as_str())
+    }
+
+    pub fn text(&self) -> String {
+        self.cells.iter().map(|cell| cell.1.as_str()).collect::<Vec<_>>().join(", ")
+    }
+}
+
+/// Gathers the rows that hold something, up to the limit.
+#[derive(Default)]
+pub struct Rows(Vec<Row>);
+
+impl Rows {
+    pub fn push(&mut self, row: Row) -> Result<(), ImportError> {
+        if !row.cells.is_empty() {
+            self.0.push(row);
+        }
+        if self.0.len() > MOST_ROWS + MOST_TITLES + 1 { Err(too_many_rows()) } else { Ok(()) }
+    }
+
+    pub fn finish(self) -> Vec<Row> {
+        self.0
+    }
+}
+
+fn too_many_rows() -> ImportError {
+    ImportError::new(FaultKind::TooManyRows, 0, "")
+}
+
+/// Composed, on one line, with single spaces. Text far too long for a card is cut, but stays
+/// too long.
+pub fn clean(text: &str) -> String {
+    let visible = text.chars().filter(|c| !matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{AD}'));
+    let (mut cleaned, mut gap) = (String::new(), false);
+    for c in visible {
+        if c.is_whitespace() || c.is_control() {
+            gap = !cleaned.is_empty();
+        } else if cleaned.len() > 4 * MOST_BYTES {
+            break;
+        } else {
+            cleaned.extend(std::mem::take(&mut gap).then_some(' '));
+            cleaned.push(c);
+        }
+    }
+    if cleaned.is_ascii() { cleaned } else { cleaned.nfc().collect() }
+}
+
+pub fn deck(name: String, rows: &[Row], heading: Option<bool>) -> Result<Imported, ImportError> {
+    let mut notes = Vec::new();
+    let (titles, table) = rows.split_at(count_titles(rows));
+    for row in titles {
+        note(&mut notes, NoteKind::Title, row.line, &row.text());
+    }
+    let columns = card_columns(table);
+    let looks = |index| table.get(index).is_some_and(|row| is_heading(row, columns));
+    let heading = heading.unwrap_or_else(|| looks(0) && !looks(1));
+    let mut body = table;
+    if heading && let Some((row, rest)) = table.split_first() {
+        note(&mut notes, NoteKind::Heading, row.line, &row.text());
+        body = rest;
+    }
+    if body.len() > MOST_ROWS {
+        return Err(too_many_rows());
+    }
+
+    let (mut entries, mut seen, mut extra_noted) = (Vec::new(), HashSet::new(), false);
+    // Lists that were pasted together repeat their heading.
+    let heading_row = table.first().filter(|_| heading);
+    for row in body {
+        if heading_row.is_some_and(|heading| heading.cells == row.cells) {
+            note(&mut notes, NoteKind::Heading, row.line, &row.text());
+            continue;
+        }
+        let (first, second) = match columns.map(|column| row.get(column)) {
+            [Some(first), Some(second)] => (first, second),
+            // A row that was numbered ahead and never filled in.
+            [None, None] if row.cells.iter().all(|cell| cell.0 < columns[0]) => continue,
+            _ => return Err(ImportError::new(FaultKind::MissingPartner, row.line, &row.text())),
+        };
+        if let Some(word) = [first, second].into_iter().find(|word| too_long(word)) {
+            return Err(ImportError::new(FaultKind::TooLong, row.line, word));
+        }
+        if !extra_noted && let Some(cell) = row.cells.iter().find(|cell| cell.0 > columns[1]) {
+            note(&mut notes, NoteKind::ExtraColumns, row.line, &cell.1);
+            extra_noted = true;
+        }
+        // A pair gives the same two cards either way round.
+        if seen.insert((first.min(second), first.max(second))) {
+            entries.push(Entry { first: first.into(), second: second.into(), picture: None });
+        } else {
+            note(&mut notes, NoteKind::Repeated, row.line, &row.text());
+        }
+    }
+    if entries.len() < 2 {
+        return Err(ImportError::new(FaultKind::Empty, 0, ""));
+    }
+    Ok(Imported { name, entries, notes, heading: Some(heading) })
+}
+
+fn too_long(word: &str) -> bool {
+    word.len() > MOST_BYTES
+        || word.len() > MOST_CHARACTERS && word.graphemes(true).count() > MOST_CHARACTERS
+}
+
+fn count_titles(rows: &[Row]) -> usize {
+    let gap_before = |index: usize| rows[index].line > rows[index - 1].line + 1;
+    let first_gap = (1..rows.len().min(MOST_TITLES + 1)).find(|&index| gap_before(index));
+    // Whatever stands apart above a heading.
+    if let Some(start) = first_gap
+        && is_heading(&rows[start], card_columns(&rows[start..]))
+        && !is_heading(&rows[0], card_columns(rows))
+        && (rows[0].cells.len() == 1 || start == 1)
+    {
+        return start;
+    }
+    match rows.iter().position(|row| row.cells.len() > 1) {
+        // Lone cells above pairs, unless they are so many that the pairs are the exception.
+        Some(start) if start <= MOST_TITLES && rows.len() - start >= 2 => {
+            let under_heading = start > 0 && rows[0].cells[0].0 > rows[start].cells[0].0;
+            if under_heading && start == 1 && !gap_before(1) { 0 } else { start }
+        }
+        Some(_) => 0,
+        // Phrases above single words, set off by the list's only empty line.
+        None => first_gap
+            .filter(|&start| {
+                rows.len() > 2 * start
+                    && rows[..start].iter().all(|row| row.text().contains(' '))
+                    && !(start + 1..rows.len()).any(gap_before)
+            })
+            .unwrap_or(0),
+    }
+}
+
+/// The columns of a pair's two cards; the same twice for single words.
+fn card_columns(table: &[Row]) -> [usize; 2] {
+    let used: BTreeSet<usize> = table.iter().flat_map(|row| &row.cells).map(|c| c.0).collect();
+    match used.into_iter().take(3).collect::<Vec<_>>()[..] {
+        [numbers, first, second] if counts_rows(table, numbers) => [first, second],
+        [first, second, ..] => [first, second],
+        [only] => [only; 2],
+        [] => [0; 2],
+    }
+}
+
+/// Whether the column counts up from the start, as years or prices do not.
+fn counts_rows(table: &[Row], column: usize) -> bool {
+    let number = |row: &Row| row.get(column)?.trim_end_matches(['.', ')']).parse::<u32>().ok();
+    let heading = table.first().is_some_and(|row| number(row).is_none());
+    let numbers: Option<Vec<u32>> = table.iter().skip(heading.into()).map(number).collect();
+    numbers.is_some_and(|numbers| {
+        matches!(numbers[..], [0 | 1, _, ..]) && numbers.is_sorted_by(|a, b| a < b)
+    })
+}
