@@ -4,6 +4,7 @@ use super::{
     Coach, Possible,
     cost::Cost,
     kernel::{Blocks, Scan},
+    opening,
     optimal::Search,
     packed::{Packed, split},
     symmetry::{Alike, Symmetry},
@@ -78,6 +79,9 @@ impl Coach {
         let count = possible.count();
         if count <= 2 {
             return possible.list().first().copied();
+        }
+        if let Some(guess) = rows.is_empty().then(|| opening(self.rules)).flatten() {
+            return Some(guess.into());
         }
         if self.size() > MOST_LISTED {
             return self.climb(rows, possible, self.rounds_cost(), work / 2);

@@ -117,7 +117,7 @@ impl Coach {
     /// board the tries run out before single rows, and some of the rows left may be spare.
     fn evidence(&self, rows: &[Row], follows: impl Fn(&Possible) -> bool) -> Option<Vec<usize>> {
         let half = u64::from(self.rules.colours()).pow(self.rules.holes().div_ceil(2).into());
-        let mut tries = (160_000 / half).clamp(4, 200);
+        let mut tries = (120_000 / half).clamp(3, 200);
         let mut needed: Vec<usize> = (0..rows.len()).collect();
         let mut run = needed.len();
         while run > 1 {
