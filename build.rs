@@ -1,9 +1,37 @@
-//! Compiles `ui/`.
+//! Compiles `ui/`, and embeds the pictures that the built-in decks name.
 
-fn main() -> Result<(), slint_build::CompileError> {
+use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::Path};
+
+use twemoji_assets::svg::SvgTwemojiAsset;
+
+fn main() -> Result<(), Box<dyn Error>> {
+    embed_pictures()?;
     let config = slint_build::CompilerConfiguration::new()
         .with_style("fluent".into())
         // Lets the tests find elements by their accessible names.
         .with_debug_info(true);
-    slint_build::compile_with_config("ui/app-window.slint", config)
+    Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)
+}
+
+/// Writes an array of names and SVG texts, sorted by name.
+fn embed_pictures() -> Result<(), Box<dyn Error>> {
+    println!("cargo:rerun-if-changed=assets/decks");
+    let mut names = BTreeSet::new();
+    for deck in fs::read_dir("assets/decks")? {
+        let table = fs::read_to_string(deck?.path())?;
+        let pictures = table.lines().skip(1).filter_map(|line| line.split('\t').nth(1));
+        names.extend(pictures.filter(|name| !name.is_empty()).map(String::from));
+    }
+    let mut code = String::from("&[\n");
+    for name in names {
+        let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?);
+        let emoji: Option<String> = name.split('-').map(character).collect();
+        let picture = emoji.and_then(|emoji| SvgTwemojiAsset::from_emoji(&emoji));
+        writeln!(
+            code,
+            "({name:?}, {:?}),",
+            picture.ok_or(format!("Twemoji has no {name}"))?.data.0
+        )?;
+    }
+    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("pictures.rs"), code + "]\n")?)
 }

@@ -1,9 +1,11 @@
 //! What to play, and the seed that makes one particular game of it.
 
+use std::time::Duration;
+
 use jiff::civil::Date;
 
 use crate::{
-    card_match::{self, Theme},
+    card_match::{self, Deck, Faces, Level, Strength, Theme},
     mastermind::{self, SeriesLength},
     rng::{Rng, Stream},
 };
@@ -37,10 +39,52 @@ pub struct BoardChoice {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum DeckChoice {
+    /// The seed draws one of the classic themes.
+    #[default]
+    Surprise,
+    BuiltIn(Theme),
+    Own(u64),
+}
+
+impl DeckChoice {
+    pub fn own_id(self) -> Option<u64> {
+        if let Self::Own(id) = self { Some(id) } else { None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    /// By its id.
+    Profile(u64),
+    Guest,
+    Computer(Strength),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Solo,
+    Level(Level),
+    Race,
+    /// Who plays beside the profile whose game it is.
+    Together([Option<Seat>; 3]),
+}
+
+impl Mode {
+    /// In the order of play; none for a game alone.
+    pub fn seats(self, owner: u64) -> Vec<Seat> {
+        let Self::Together(others) = self else { return Vec::new() };
+        [Seat::Profile(owner)].into_iter().chain(others.into_iter().flatten()).collect()
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct GridChoice {
     pub rules: card_match::Rules,
-    /// With none, the seed draws one.
-    pub theme: Option<Theme>,
+    pub deck: DeckChoice,
+    pub faces: Faces,
+    pub mode: Mode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,10 +159,38 @@ impl Deal {
         }
     }
 
-    pub fn theme(self) -> Option<Theme> {
-        match self.choice {
-            Choice::Mastermind(_) => None,
-            Choice::CardMatch(choice) => choice.theme.or_else(|| Some(Theme::drawn(self.seed))),
-        }
+    /// The deck that is dealt, once a surprise is drawn.
+    pub fn deck(self) -> Option<DeckChoice> {
+        let Choice::CardMatch(choice) = self.choice else { return None };
+        let drawn = || DeckChoice::BuiltIn(Theme::drawn(self.seed));
+        Some(if choice.deck == DeckChoice::Surprise { drawn() } else { choice.deck })
+    }
+
+    /// `own` is the deck, if it is not built in. `None` if it is missing, or too small.
+    pub fn cards(self, own: Option<&Deck>) -> Option<card_match::Game> {
+        let Choice::CardMatch(choice) = self.choice else { return None };
+        let deck = match self.deck()? {
+            DeckChoice::BuiltIn(theme) => theme.deck(),
+            _ => own?.clone(),
+        };
+        card_match::Game::deal(choice.rules, &deck.showing(choice.faces), self.seed).ok()
+    }
+
+    pub fn mode(self) -> Mode {
+        if let Choice::CardMatch(choice) = self.choice { choice.mode } else { Mode::Solo }
+    }
+
+    /// A race gives three seconds for each of the usual tries.
+    pub fn time_limit(self) -> Option<Duration> {
+        let Choice::CardMatch(GridChoice { rules, mode: Mode::Race, .. }) = self.choice else {
+            return None;
+        };
+        Some(Duration::from_secs(10 * u64::from(rules.grid().pairs())))
+    }
+
+    /// Whether a win can enter the hall of fame, if the deal was not known and nobody helped.
+    pub fn can_rank(self) -> bool {
+        !matches!(self.mode(), Mode::Together(_))
+            && self.deck().and_then(DeckChoice::own_id).is_none()
     }
 }

@@ -1,8 +1,8 @@
 //! A deal as a short code that a friend can type. Frozen; `docs/formats.md` has the layout.
 
 use crate::{
-    card_match::{self, Grid, Theme},
-    deal::{BoardChoice, Choice, Deal, GridChoice, SHORT_SEED_BITS},
+    card_match::{self, Faces, Grid, Theme},
+    deal::{BoardChoice, Choice, Deal, DeckChoice, GridChoice, Mode, SHORT_SEED_BITS},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
@@ -19,6 +19,8 @@ const LONGEST: usize = 31;
 const ONE_GAME: u8 = 0;
 const SERIES: u8 = 1;
 const CARDS: u8 = 2;
+/// With pictures, or as a race.
+const OTHER_CARDS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameCodeError {
@@ -28,7 +30,8 @@ pub enum GameCodeError {
     Newer,
 }
 
-pub fn encode(deal: Deal) -> String {
+/// A level, or a game with others, is shared as the same cards played alone. An own deck has no code.
+pub fn encode(deal: Deal) -> Option<String> {
     let mut symbols = vec![VERSION];
     let mut put = |number: u64, count: usize| {
         symbols.extend((0..count).rev().map(|place| (number >> (5 * place)) as u8 & 31));
@@ -41,12 +44,14 @@ pub fn encode(deal: Deal) -> String {
             put(series, if series == 1 { 0 } else { 3 });
         }
         Choice::CardMatch(choice) => {
-            put(CARDS.into(), 1);
-            put(grid_number(choice), 4);
+            let style = choice.faces as u64 + 4 * u64::from(choice.mode == Mode::Race);
+            put((if style == 0 { CARDS } else { OTHER_CARDS }).into(), 1);
+            put(grid_number(choice)?, 4);
+            put(style, usize::from(style > 0));
         }
     }
     put(deal.seed, if deal.seed >> SHORT_SEED_BITS == 0 { SHORT_SEED } else { LONG_SEED });
-    sealed(symbols)
+    Some(sealed(symbols))
 }
 
 /// Symbols from 0 to 31, written out with their check symbols.
@@ -66,7 +71,7 @@ pub fn decode(text: &str) -> Result<Deal, GameCodeError> {
         return Err(GameCodeError::Mistyped);
     }
     match body {
-        [VERSION, mode @ ..=CARDS, rest @ ..] => deal(*mode, rest),
+        [VERSION, mode @ ..=OTHER_CARDS, rest @ ..] => deal(*mode, rest),
         [VERSION..=31, _, ..] => Err(GameCodeError::Newer),
         _ => Err(GameCodeError::Mistyped),
     }
@@ -86,15 +91,20 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
         let number = symbols.iter().fold(0, |number, &symbol| number << 5 | u128::from(symbol));
         u64::try_from(number).map_err(|_| GameCodeError::Mistyped)
     };
-    let rule_symbols = [3, 6, 4][usize::from(mode)];
+    let rule_symbols = [3, 6, 4, 5][usize::from(mode)];
     // The two lengths are five apart, so a dropped or doubled symbol fits neither.
     if ![rule_symbols + SHORT_SEED, rule_symbols + LONG_SEED].contains(&symbols.len()) {
         return Err(GameCodeError::Mistyped);
     }
     let (rules, seed) = symbols.split_at(rule_symbols);
     let seed = number(seed)?;
-    if mode == CARDS {
-        return Ok(Deal::new(Choice::CardMatch(grid_choice(number(rules)?)?), seed));
+    if mode >= CARDS {
+        let style = usize::from(rules.get(4).copied().unwrap_or(0));
+        let mode = *[Mode::Solo, Mode::Race].get(style / 4).ok_or(GameCodeError::Newer)?;
+        let choice =
+            GridChoice { faces: Faces::ALL[style % 4], mode, ..grid_choice(number(&rules[..4])?)? };
+        let deal = Deal::new(choice.into(), seed);
+        return deal.cards(None).map(|_| deal).ok_or(GameCodeError::Mistyped);
     }
     let series = if mode == SERIES { number(&rules[3..])? } else { 1 };
     let rules = board_setup(number(&rules[..3])?).check().ok();
@@ -125,21 +135,27 @@ fn board_setup(number: u64) -> Setup {
     }
 }
 
-fn grid_number(GridChoice { rules, theme }: GridChoice) -> u64 {
-    let deck = theme.map_or(0, |theme| theme as u64 + 1);
+fn grid_number(GridChoice { rules, deck, .. }: GridChoice) -> Option<u64> {
+    let deck = match deck {
+        DeckChoice::Surprise => 0,
+        DeckChoice::BuiltIn(theme) => theme as u64 + 1,
+        DeckChoice::Own(_) => return None,
+    };
     let [rows, columns] = [rules.grid().rows(), rules.grid().columns()].map(u64::from);
-    ((deck * 7 + rows - 2) * 7 + columns - 2) * 1000 + u64::from(rules.tries().unwrap_or(0))
+    Some(((deck * 7 + rows - 2) * 7 + columns - 2) * 1000 + u64::from(rules.tries().unwrap_or(0)))
 }
 
 fn grid_choice(number: u64) -> Result<GridChoice, GameCodeError> {
-    let theme = match (number / 49_000).checked_sub(1) {
-        Some(deck) => Some(*Theme::ALL.get(deck as usize).ok_or(GameCodeError::Newer)?),
-        None => None,
+    let deck = match (number / 49_000).checked_sub(1) {
+        Some(deck) => {
+            DeckChoice::BuiltIn(*Theme::ALL.get(deck as usize).ok_or(GameCodeError::Newer)?)
+        }
+        None => DeckChoice::Surprise,
     };
     let tries = Some((number % 1000) as u16).filter(|&tries| tries > 0);
     Grid::new((number / 7000 % 7) as u8 + 2, (number / 1000 % 7) as u8 + 2)
         .and_then(|grid| card_match::Rules::new(grid).with_tries(tries))
-        .map(|rules| GridChoice { rules, theme })
+        .map(|rules| GridChoice { rules, deck, ..GridChoice::default() })
         .map_err(|_| GameCodeError::Mistyped)
 }
 

@@ -5,7 +5,7 @@
 
 // Imports go one way:
 //
-//     main → gui | cli → app → store → player → game_code → deal → mastermind | card_match → rng
+//     main → gui | cli → app → store → import | player → game_code → deal → mastermind | card_match → rng
 //
 // The two games know nothing of each other, and only `gui` names Slint.
 
@@ -25,6 +25,8 @@ pub mod deal;
 pub mod game_code;
 #[doc(hidden)]
 pub mod gui;
+#[doc(hidden)]
+pub mod import;
 #[doc(hidden)]
 pub mod mailbox;
 #[doc(hidden)]

@@ -12,10 +12,15 @@ impl Bell {
     }
 }
 
-#[derive(Clone)]
 pub struct Post<T> {
     sender: mpsc::Sender<T>,
     bell: Bell,
+}
+
+impl<T> Clone for Post<T> {
+    fn clone(&self) -> Self {
+        Self { sender: self.sender.clone(), bell: self.bell.clone() }
+    }
 }
 
 impl<T> Post<T> {

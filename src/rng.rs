@@ -17,6 +17,7 @@ pub enum Stream {
     Veil,
     /// The coach's samples.
     Sample,
+    Opponent,
 }
 
 impl Stream {
@@ -29,6 +30,7 @@ impl Stream {
             Self::Daily => 259,
             Self::Veil => 260,
             Self::Sample => 261,
+            Self::Opponent => 262,
         }
     }
 }

@@ -1,56 +1,21 @@
-//! The Card Match screen and its dialog.
+//! The Card Match screen.
 
 use std::time::Duration;
 
-use super::{App, Dialog, News, Ticket};
+use super::{App, Dialog, GridForm, News, Ticket};
 use crate::{
-    card_match::{CardState, Game, Grid, Rules, RulesError, Theme},
-    deal::GridChoice,
+    card_match::{CardState, Game},
+    deal::Seat,
     player::{Play, Table},
+    rng::{Rng, Stream},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TryLimit {
-    Usual,
-    Chosen(u16),
-    None,
-}
-
-/// The new-game dialog, whose rules may be impossible.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct GridForm {
-    pub theme: Option<Theme>,
-    pub rows: u8,
-    pub columns: u8,
-    pub limit: TryLimit,
-}
-
-impl From<GridChoice> for GridForm {
-    fn from(GridChoice { rules, theme }: GridChoice) -> Self {
-        let grid = rules.grid();
-        let limit = match rules.tries() {
-            _ if rules == Rules::new(grid) => TryLimit::Usual,
-            Some(tries) => TryLimit::Chosen(tries),
-            None => TryLimit::None,
-        };
-        Self { theme, rows: grid.rows(), columns: grid.columns(), limit }
-    }
-}
-
-impl GridForm {
-    pub fn tries(self) -> Option<u16> {
-        match self.limit {
-            TryLimit::Usual => Some(Rules::usual_tries(self.rows.saturating_mul(self.columns) / 2)),
-            TryLimit::Chosen(tries) => Some(tries),
-            TryLimit::None => None,
-        }
-    }
-
-    pub fn check(self) -> Result<GridChoice, RulesError> {
-        let rules = Rules::new(Grid::new(self.rows, self.columns)?).with_tries(self.tries())?;
-        Ok(GridChoice { rules, theme: self.theme })
-    }
-}
+/// Before each card that the computer turns.
+const COMPUTERS_PAUSE: Duration = Duration::from_millis(900);
+/// Nobody chose the computer's cards, so they take longer to read than one's own.
+const COMPUTERS_MISMATCH: Duration = Duration::from_millis(1500);
+/// In place of the next tap, when the next move is the computer's.
+const LONGEST_MISMATCH: Duration = Duration::from_secs(3);
 
 impl App {
     /// The game of cards on the screen.
@@ -63,9 +28,22 @@ impl App {
         self.cards().is_some_and(|game| game.outcome().is_some()) && !self.message_closed
     }
 
-    /// The open mismatch, and how long after its second card `Event::Hide` is due.
-    pub fn pending_hide(&self) -> Option<(Ticket, Duration)> {
-        Some((mismatch(self.table()?)?, self.settings().pace.time()?))
+    /// How long after the last move `Event::Due` must come: to close a mismatch, or for the
+    /// computer to turn a card.
+    pub fn pending(&self) -> Option<(Ticket, Duration)> {
+        let (table, game) = (self.table()?, self.cards().filter(|game| game.outcome().is_none())?);
+        let is_computer = |seat: Option<Seat>| matches!(seat, Some(Seat::Computer(_)));
+        let computer_next = is_computer(table.next_to_move());
+        let open = game.mismatch_is_open();
+        let delay = match self.settings().pace.time() {
+            _ if !open => Some(COMPUTERS_PAUSE).filter(|_| computer_next && self.dialog.is_none()),
+            Some(time) if is_computer(table.in_turn()) => Some(time.max(COMPUTERS_MISMATCH)),
+            time => time.or(computer_next.then_some(LONGEST_MISMATCH)),
+        };
+        Some((
+            Ticket { game: table.id, moves: 2 * game.flips().len() + usize::from(!open) },
+            delay?,
+        ))
     }
 
     pub(super) fn edit_grid_form(&mut self, edited: GridForm) {
@@ -76,20 +54,36 @@ impl App {
 
     pub(super) fn flip(&mut self, card: usize) {
         let tap_hides = self.settings().pace.time().is_none();
-        let Some(game) = self.cards_mut() else { return };
         // A double click on the second card must not close the two before they are read.
-        if tap_hides && game.state(card) != Some(CardState::Open) {
-            game.hide();
+        if tap_hides && self.cards().is_some_and(|game| game.state(card) != Some(CardState::Open)) {
+            self.hide_mismatch();
         }
-        if let Ok(flip) = game.flip(card) {
+        if !matches!(self.table().and_then(Table::next_to_move), Some(Seat::Computer(_))) {
+            self.turn_card(card);
+        }
+    }
+
+    fn turn_card(&mut self, card: usize) {
+        if let Some(Ok(flip)) = self.cards_mut().map(|game| game.flip(card)) {
             self.news = Some(News::Flipped(card, flip));
             self.record_if_ended();
         }
     }
 
-    pub(super) fn hide(&mut self, ticket: Ticket) {
-        if self.table().and_then(mismatch) == Some(ticket) {
-            self.hide_mismatch();
+    pub(super) fn due(&mut self, ticket: Ticket) {
+        let current = self.pending().is_some_and(|(pending, _)| pending == ticket);
+        let Some((table, game)) = self.table().zip(self.cards()).filter(|_| current) else {
+            return;
+        };
+        match table.next_to_move() {
+            Some(Seat::Computer(strength)) if !game.mismatch_is_open() => {
+                let mut rng =
+                    Rng::new(table.id.wrapping_add(ticket.moves as u64), Stream::Opponent);
+                let card = strength.choose(&game.seen(), &mut rng);
+                self.book_time();
+                self.turn_card(card);
+            }
+            _ => self.hide_mismatch(),
         }
     }
 
@@ -105,9 +99,4 @@ impl App {
             _ => None,
         }
     }
-}
-
-fn mismatch(table: &Table) -> Option<Ticket> {
-    let game = table.cards().filter(|game| game.mismatch_is_open())?;
-    Some(Ticket { game: table.id, moves: game.flips().len() })
 }

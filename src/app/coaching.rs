@@ -3,6 +3,7 @@
 
 use super::{Answer, App, Dialog, News, Question, Screen, Task};
 use crate::{
+    deal::{Deal, Mode},
     mastermind::{Code, Colour, Game, Series, coach::Advice},
     player::{GameId, Played, Table},
 };
@@ -157,8 +158,9 @@ impl App {
     }
 
     pub(super) fn can_review(&self) -> bool {
-        let past = self.past().is_some_and(|record| matches!(record.played, Played::Board(_)));
-        past || self.series().is_some_and(|series| series.game().outcome().is_some())
+        let solo = |deal: Deal| !matches!(deal.mode(), Mode::Together(_));
+        let ended = self.table().filter(|table| table.game_has_ended() && table.duel().is_none());
+        self.past().map(|record| record.deal).or(ended.map(|table| table.deal)).is_some_and(solo)
     }
 
     pub fn review(&self) -> Option<&Answer> {

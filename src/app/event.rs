@@ -1,12 +1,13 @@
 //! Everything that can happen to the app, and what it says in answer.
 
-use super::{BoardForm, BoardMove, GridForm, Help, Summary};
+use super::{BoardForm, BoardMove, DeckEvent, DeckStep, GridForm, Help, Summary};
 use crate::{
     card_match::Flip,
     deal::{Choice, Deal, GameKind},
     game_code::GameCodeError,
     mastermind::Refusal,
-    player::{Name, NameError, Origin, ProfileId, Record, Settings, Slot, WindowSize},
+    player::{Name, NameError, Origin, ProfileId, Record, Settings, Slot, Table, WindowSize},
+    store::OwnDeck,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +37,8 @@ pub enum Request {
 #[derive(Clone, Debug, Default)]
 pub struct Launch {
     pub request: Option<Request>,
+    /// The own deck that the request names.
+    pub deck: Option<OwnDeck>,
     pub profile: Option<Name>,
     pub full_screen: bool,
 }
@@ -55,12 +58,14 @@ pub enum Dialog {
     About,
     NewMastermind(BoardForm),
     NewCardMatch(GridForm),
+    /// The deck chooser, with the dialog that it goes back to.
+    Decks(GridForm, DeckStep),
     GiveUp,
     /// Asks whether the coach may help, at the cost of the game's rank.
     Unrank(Help),
     HoleColours,
-    /// Asks whether this deal may replace the game in progress.
-    Replace(Deal, Origin),
+    /// Asks whether this game may replace the game in progress.
+    Replace(Box<Table>),
     /// Asks whether to go on with a profile's game in progress.
     Resume(Slot),
     EndSeries,
@@ -109,8 +114,13 @@ pub enum Event {
     Ask(Help),
     EndSeries,
     Flip(usize),
-    /// The time for a mismatch is up.
-    Hide(Ticket),
+    /// The time for a mismatch, or for the computer's pause, is up.
+    Due(Ticket),
+    /// A second has passed.
+    Tick {
+        in_view: bool,
+    },
+    Deck(DeckEvent),
     Share,
     /// From a new rank to its table.
     SeeRank,
@@ -142,5 +152,6 @@ pub enum News {
     Flipped(usize, Flip),
     /// The coach has something to say.
     Coach,
+    OutOfTime,
     FormRefused,
 }

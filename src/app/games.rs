@@ -2,10 +2,11 @@
 
 use super::{App, Dialog, News, Request, Screen, Summary};
 use crate::{
-    deal::{Choice, Deal, GameKind},
+    card_match,
+    deal::{Choice, Deal, GameKind, GridChoice, Mode},
     game_code,
     mastermind::{Series, SeriesLength},
-    player::{Origin, Record, Slot, Table},
+    player::{GameId, Origin, Played, Record, Slot, Table},
 };
 
 impl App {
@@ -24,6 +25,21 @@ impl App {
     pub fn past(&self) -> Option<&Record> {
         let Screen::Past(index) = self.screen() else { return None };
         self.history.records().get(index)
+    }
+
+    /// The cards on the screen, or those of the game under review.
+    pub fn cards_in_view(&self) -> Option<(GameId, Deal, &card_match::Game)> {
+        match *self.trail.iter().rfind(|&&screen| screen != Screen::Review)? {
+            Screen::Game(slot) => {
+                let table = self.profile().tables.get(&slot)?;
+                Some((table.game_id(), table.deal, table.cards()?))
+            }
+            Screen::Past(index) => match self.history.records().get(index)? {
+                Record { id, deal, played: Played::Cards(game), .. } => Some((*id, *deal, game)),
+                _ => None,
+            },
+            _ => None,
+        }
     }
 
     /// The game on the screen, or under the screen that is open.
@@ -47,7 +63,8 @@ impl App {
         if self.profile().in_progress(slot) {
             self.open(Screen::Game(slot));
         } else {
-            self.request(Request::Fresh(self.settings().last_choice(kind)));
+            let choice = self.next_choice(self.settings().last_choice(kind));
+            self.request(Request::Fresh(choice));
         }
     }
 
@@ -63,10 +80,10 @@ impl App {
     }
 
     pub(super) fn next(&mut self) {
-        if let Some(record) = self.past() {
-            let origin =
-                if record.origin == Origin::Friend { Origin::Friend } else { Origin::Replay };
-            return self.request(Request::Known(record.deal, origin));
+        if let Some(record) = self.past().cloned() {
+            return Table::replay(self.rng.next_u64(), &record)
+                .into_iter()
+                .for_each(|table| self.offer(table));
         }
         let Some(table) = self.table().filter(|table| table.game_has_ended()) else { return };
         match table.series() {
@@ -76,6 +93,13 @@ impl App {
             }
             Some(series) if series.length() != SeriesLength::ONE => {
                 self.dialog = Summary::of(table).map(Dialog::Summary);
+            }
+            None if matches!(table.deal.mode(), Mode::Level(_))
+                && table
+                    .cards()
+                    .is_some_and(|game| game.score() == game.rules().grid().pairs()) =>
+            {
+                self.request(Request::Fresh(self.next_choice(table.deal.choice)));
             }
             _ => self.new_game(),
         }
@@ -119,23 +143,44 @@ impl App {
                 (Deal::daily(kind, self.now.date), Origin::Daily(self.now.date))
             }
         };
-        if self.profile().in_progress(origin.slot(deal.choice.kind())) {
-            self.dialog = Some(Dialog::Replace(deal, origin));
-        } else {
-            self.start(deal, origin);
+        let id = self.rng.next_u64();
+        let own = deal.deck().and_then(|deck| self.own_deck(deck)).map(|own| &own.deck);
+        match (Table::new(id, deal, origin, own), deal.choice) {
+            (Some(table), _) => self.offer(table),
+            // The dialog says what is wrong with the deck, and offers a grid that it fills.
+            (None, Choice::CardMatch(choice)) => {
+                self.dialog = Some(Dialog::NewCardMatch(choice.into()))
+            }
+            (None, Choice::Mastermind(_)) => {}
         }
     }
 
-    pub(super) fn start(&mut self, deal: Deal, origin: Origin) {
-        let slot = origin.slot(deal.choice.kind());
-        let table = Table::new(self.rng.next_u64(), deal, origin);
+    fn offer(&mut self, table: Table) {
+        if self.profile().in_progress(table.slot()) {
+            self.dialog = Some(Dialog::Replace(Box::new(table)));
+        } else {
+            self.start(table);
+        }
+    }
+
+    pub(super) fn start(&mut self, table: Table) {
+        let slot = table.slot();
         self.clear_table(slot);
         let profile = self.profile_mut();
-        profile.tables.insert(slot, table);
-        if matches!(origin, Origin::Fresh | Origin::Seed) {
-            profile.settings.remember(deal.choice);
+        if matches!(table.origin, Origin::Fresh | Origin::Seed) {
+            profile.settings.remember(table.deal.choice);
         }
+        profile.tables.insert(slot, table);
         self.open(Screen::Game(slot));
+    }
+
+    /// After a level that was won, the next one; else the same again.
+    fn next_choice(&self, last: Choice) -> Choice {
+        let Choice::CardMatch(choice @ GridChoice { mode: Mode::Level(level), .. }) = last else {
+            return last;
+        };
+        let level = level.next().unwrap_or(level).min(self.highest_level());
+        GridChoice { rules: level.rules(), mode: Mode::Level(level), ..choice }.into()
     }
 
     pub(super) fn clear_table(&mut self, slot: Slot) {

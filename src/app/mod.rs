@@ -1,19 +1,24 @@
 //! What the program is doing. `App` is plain state; `Session` joins it to the data folder.
 
 mod card_match;
+mod clock;
 mod coaching;
+mod decks;
 mod duel;
 mod event;
 mod games;
+mod grid_form;
+mod librarian;
 mod mastermind;
 mod profiles;
 mod records;
 mod session;
 mod worker;
 
-pub use card_match::{GridForm, TryLimit};
 pub use coaching::{Help, Remark};
+pub use decks::{DeckEvent, DeckStep};
 pub use event::{Browse, Dialog, Event, Launch, Naming, News, Request, Screen, Ticket};
+pub use grid_form::{GridFault, GridForm, TryLimit};
 pub use mastermind::{BoardForm, BoardMove, Summary};
 pub use records::Records;
 pub use session::Session;
@@ -22,7 +27,7 @@ pub use worker::{Answer, Question, Task};
 use crate::{
     player::{History, Household, Moment, ProfileId, Record, Table},
     rng::{Rng, Stream},
-    store::{Notice, Report},
+    store::{Notice, OwnDeck, Report, Shelf},
 };
 
 #[derive(Clone, Debug)]
@@ -42,6 +47,12 @@ pub struct App {
     message_closed: bool,
     hint: Option<coaching::Hint>,
     answers: Vec<(Question, Answer)>,
+    shelf: Shelf,
+    /// A deck from the command line, which need not be on the shelf.
+    borrowed: Option<OwnDeck>,
+    chores: Vec<librarian::Chore>,
+    /// Played on the game on the screen since its last move.
+    unsaved_time: std::time::Duration,
     now: Moment,
     rng: Rng,
     news: Option<News>,
@@ -66,6 +77,10 @@ impl App {
             message_closed: false,
             hint: None,
             answers: Vec::new(),
+            shelf: Shelf::default(),
+            borrowed: launch.deck.clone(),
+            chores: Vec::new(),
+            unsaved_time: Default::default(),
             now,
             rng: Rng::new(entropy, Stream::Seeds),
             news: None,
@@ -80,13 +95,15 @@ impl App {
     /// An event that does not fit the moment changes no game. The checks are here, not in
     /// the UI, because a screen reader's actions get past disabled and covered controls.
     pub fn handle(&mut self, event: Event, now: Moment) {
-        self.now = now;
         let old_scene = self.scene_key();
+        self.advance_clock(now, event != Event::Tick { in_view: false });
         match event {
-            Event::Hide(ticket) => self.hide(ticket),
+            Event::Tick { .. } => {}
+            Event::Due(ticket) => self.due(ticket),
             Event::Resized(size) => self.household.window = Some(size),
             _ => {
                 let old_news = self.news.take();
+                self.book_time();
                 self.act(event);
                 self.note_coach_mode();
                 self.echo = self.news == old_news && !self.echo;
@@ -110,6 +127,7 @@ impl App {
             Event::EditGridForm(form) => self.edit_grid_form(form),
             Event::EndSeries => self.ask_to_end_series(),
             Event::Share => self.share(),
+            Event::Deck(event) => self.deck_event(event),
             Event::Ask(help) => self.ask_for(help),
             Event::LoadProfile(id) => self.load_profile(id),
             Event::DismissNotice => self.notices.retain(|n| !matches!(n, Notice::Damaged { .. })),
@@ -124,7 +142,7 @@ impl App {
             Event::SeeRank => self.see_rank(),
             Event::EditSettings(settings) => self.profile_mut().settings = settings,
             Event::Browse(step) => self.browse(step),
-            Event::Hide(_) | Event::Resized(_) => {}
+            Event::Due(_) | Event::Tick { .. } | Event::Resized(_) => {}
         }
     }
 
@@ -215,6 +233,10 @@ impl App {
             Some(Dialog::Name(..) | Dialog::DeleteProfile(_)) => {
                 self.dialog = Some(Dialog::Profiles)
             }
+            Some(Dialog::Decks(form, DeckStep::List)) => {
+                self.dialog = Some(Dialog::NewCardMatch(form))
+            }
+            Some(Dialog::Decks(form, _)) => self.dialog = Some(Dialog::Decks(form, DeckStep::List)),
             Some(Dialog::ShareSeries(summary)) => self.dialog = Some(Dialog::Summary(summary)),
             Some(_) => {}
             None if self.card_message_open() => self.message_closed = true,
@@ -230,11 +252,10 @@ impl App {
         match self.dialog.clone() {
             Some(Dialog::NewMastermind(form)) => self.start_chosen(form.request()),
             Some(Dialog::Unrank(help)) => self.give(help),
-            Some(Dialog::NewCardMatch(form)) => {
-                self.start_chosen(form.check().ok().map(|choice| Request::Fresh(choice.into())))
-            }
+            Some(Dialog::NewCardMatch(form)) => self.start_chosen(self.check_grid_form(form).ok()),
             Some(Dialog::Summary(summary)) => self.request(Request::Fresh(summary.deal.choice)),
-            Some(Dialog::Replace(deal, origin)) => self.start(deal, origin),
+            Some(Dialog::Replace(table)) => self.start(*table),
+            Some(Dialog::Decks(form, step)) => self.confirm_deck_step(form, step),
             Some(Dialog::Resume(slot)) => {
                 self.clear_table(slot);
                 self.open(Screen::Home);
@@ -248,9 +269,7 @@ impl App {
 
     fn decline(&mut self) {
         match self.dialog {
-            Some(Dialog::Replace(deal, origin)) => {
-                self.open(Screen::Game(origin.slot(deal.choice.kind())));
-            }
+            Some(Dialog::Replace(ref table)) => self.open(Screen::Game(table.slot())),
             Some(Dialog::Resume(slot)) => self.open(Screen::Game(slot)),
             Some(_) => self.back(),
             None => {}
@@ -260,6 +279,7 @@ impl App {
     fn enter(&mut self, text: &str) {
         match self.dialog {
             Some(Dialog::Name(naming, _)) => self.enter_name(naming, text),
+            Some(Dialog::Decks(form, DeckStep::Rename(id, _))) => self.rename_deck(form, id, text),
             Some(Dialog::EnterCode(_)) => self.enter_code(text),
             _ => {}
         }

@@ -1,6 +1,6 @@
 //! Making, loading, renaming and deleting profiles.
 
-use super::{App, Dialog, Naming, News, Screen};
+use super::{App, Dialog, Naming, News, Screen, librarian::Chore};
 use crate::player::{Household, Name, Profile, ProfileId, Settings};
 
 impl App {
@@ -38,6 +38,11 @@ impl App {
         }
         self.open(Screen::Home);
         (self.current, self.household.current) = (id, Some(id));
+        // The shelf is read when a deck of it is in use, and else not before the chooser opens.
+        let in_play = self.profile().tables.values().filter_map(|table| table.deal.deck());
+        if in_play.chain([self.settings().grid.deck]).any(|deck| deck.own_id().is_some()) {
+            self.chores.push(Chore::Look);
+        }
         self.dialog = self.profile().to_resume().map(Dialog::Resume);
     }
 

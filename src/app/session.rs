@@ -1,18 +1,27 @@
 //! The app, joined to the data folder and to the coach's thread.
 
-use super::{App, Event, Launch, Request, worker::Worker};
-use crate::{player::Moment, store::Store};
+use super::{App, Event, Launch, Request, librarian::Librarian, worker::Worker};
+use crate::{
+    player::Moment,
+    store::{Library, Store},
+};
 
 pub struct Session {
     app: App,
     store: Store,
     worker: Worker,
+    librarian: Librarian,
 }
 
 impl Session {
     pub fn new(store: Store, launch: &Launch, entropy: u64, now: Moment) -> Self {
         let app = App::new(store.household().clone(), launch, entropy, now);
-        let mut session = Self { app, worker: Worker::new(store.bell()), store };
+        let mut session = Self {
+            app,
+            librarian: Librarian::new(store.library().cloned(), store.bell()),
+            worker: Worker::new(store.bell()),
+            store,
+        };
         // Which puzzle is still to play is in the history.
         if launch.request == Some(Request::Daily(None)) {
             session.flush();
@@ -22,6 +31,10 @@ impl Session {
         }
         session.collect();
         session
+    }
+
+    pub fn library(&self) -> Option<&Library> {
+        self.store.library()
     }
 
     pub fn app(&self) -> &App {
@@ -37,6 +50,7 @@ impl Session {
     /// Takes in what the other threads have sent.
     pub fn collect(&mut self) {
         self.store.reports().for_each(|report| self.app.receive(report));
+        self.librarian.deliveries.try_iter().for_each(|delivery| self.app.take_delivery(delivery));
         while let Some((question, answer)) = self.worker.take_answer() {
             self.app.take_answer(question, answer);
         }
@@ -44,12 +58,15 @@ impl Session {
     }
 
     /// Waits until all is saved.
-    pub fn close(&self) {
+    pub fn close(&mut self) {
+        self.app.book_time();
+        self.follow_up();
         self.store.flush();
     }
 
     /// Waits for the other threads, then collects.
     pub fn flush(&mut self) {
+        self.librarian.finish();
         while self.worker.finish() {
             self.collect();
         }
@@ -60,6 +77,7 @@ impl Session {
     fn follow_up(&mut self) {
         let ended = std::mem::take(&mut self.app.ended);
         self.store.save(&self.app.household, &ended);
+        self.app.chores.drain(..).for_each(|chore| self.librarian.start(chore));
         self.worker.work_on(self.app.open_question());
     }
 }

@@ -1,71 +1,64 @@
-//! Word lists, and the cards drawn from them.
+//! Decks, and the cards drawn from them.
 
-use std::sync::Arc;
+use std::{collections::HashSet, sync::Arc};
 
-use super::Grid;
+use serde::{Deserialize, Serialize};
+
+use super::{Grid, Theme};
 use crate::rng::{Rng, Stream};
 
-/// A seed draws from this many lines of a built-in list, in their order. Lines added
-/// below them change no deal; dealing those takes a new theme.
-const FROZEN_WORDS: usize = 100;
+const MOST_PAIRS: usize = 32;
+/// A random draw can run into a dead end where pairs share words.
+const DRAWS: usize = 16;
 
-/// A built-in word list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+/// What the two cards of a pair show.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[doc(hidden)]
-pub enum Theme {
-    Animals,
-    Countries,
-    Fruits,
+pub enum Faces {
+    #[default]
+    Words,
+    PicturesWithWords,
+    Pictures,
+    /// A picture on one card, and its word on the other.
+    PictureToWord,
 }
 
-impl Theme {
-    /// Frozen, but for additions at the end: a game code names a theme by its place here.
-    pub const ALL: [Self; 3] = Self::CLASSIC;
-    /// Frozen: a seed picks from these, in this order.
-    pub const CLASSIC: [Self; 3] = [Self::Animals, Self::Countries, Self::Fruits];
-
-    pub fn drawn(seed: u64) -> Self {
-        Self::CLASSIC[Rng::new(seed, Stream::Theme).below(Self::CLASSIC.len())]
-    }
-
-    pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
-    }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Animals => "animals",
-            Self::Countries => "countries",
-            Self::Fruits => "fruits",
-        }
-    }
-
-    pub fn table(self) -> &'static str {
-        match self {
-            Self::Animals => include_str!("../../assets/decks/animals.tsv"),
-            Self::Countries => include_str!("../../assets/decks/countries.tsv"),
-            Self::Fruits => include_str!("../../assets/decks/fruits.tsv"),
-        }
-    }
-
-    pub fn deck(self) -> Deck {
-        Deck::from_table(self.table())
-    }
+impl Faces {
+    /// Frozen: a game code names them by their place here.
+    pub const ALL: [Self; 4] =
+        [Self::Words, Self::PicturesWithWords, Self::Pictures, Self::PictureToWord];
 }
 
-/// What both cards of a pair show.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+/// A pair in a deck.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[doc(hidden)]
-pub struct Word {
+pub struct Entry {
     /// Stays the same when the text is corrected or translated.
     pub id: String,
+    /// The same twice, unless the deck has two columns.
+    pub words: [String; 2],
+    pub picture: Option<String>,
+    /// Pictures of one group look alike.
+    pub alike: Option<String>,
+}
+
+/// What one card shows. The two cards of a pair have the same id.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[doc(hidden)]
+pub struct Word {
+    pub id: String,
     pub text: String,
+    pub picture: Option<String>,
+    /// The text is only the picture's name, for a screen reader.
+    pub wordless: bool,
 }
 
 /// A list of words to deal from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Deck {
-    words: Vec<Arc<Word>>,
+    entries: Arc<[Entry]>,
+    faces: Faces,
 }
 
 /// Why no cards were dealt.
@@ -73,12 +66,12 @@ pub struct Deck {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages describe the variants")]
 pub enum DealError {
-    #[error("{pairs} pairs need {pairs} words, but the deck has {words}: choose a smaller grid")]
+    #[error("the grid needs {pairs} pairs, but the deck fills only {words}: choose a smaller grid")]
     DeckTooSmall { pairs: u8, words: usize },
 }
 
 impl Deck {
-    /// The built-in deck `animals`, `countries` or `fruits`.
+    /// A built-in deck, such as `animals`, `countries` or `fruits`.
     pub fn built_in(name: &str) -> Option<Self> {
         Theme::named(name).map(Theme::deck)
     }
@@ -88,31 +81,78 @@ impl Deck {
         Theme::drawn(seed).deck()
     }
 
-    /// Reads a file of `assets/decks`: a heading, then an id, a tab and a word on each line.
     #[doc(hidden)]
-    pub fn from_table(table: &str) -> Self {
-        let rows = table.lines().skip(1).filter_map(|line| line.split_once('\t'));
-        let word = |(id, text): (&str, &str)| Arc::new(Word { id: id.into(), text: text.into() });
-        Self { words: rows.take(FROZEN_WORDS).map(word).collect() }
+    pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
+        Self { entries: entries.into_iter().collect(), faces: Faces::Words }
     }
 
     #[doc(hidden)]
-    pub fn words(&self) -> &[Arc<Word>] {
-        &self.words
+    pub fn entries(&self) -> &[Entry] {
+        &self.entries
     }
 
-    /// The word on each card, along the rows.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn showing(&self, faces: Faces) -> Self {
+        Self { entries: self.entries.clone(), faces }
+    }
+
+    /// The pairs that every deal can have, up to those of the largest grid.
+    #[doc(hidden)]
+    pub fn capacity(&self) -> usize {
+        self.pick(MOST_PAIRS, |_| 0).len()
+    }
+
+    /// Takes entries that do not clash. `next` chooses among so many that are left.
+    fn pick(&self, pairs: usize, mut next: impl FnMut(usize) -> usize) -> Vec<&Entry> {
+        let pictures = self.faces != Faces::Words;
+        let mut left: Vec<&Entry> =
+            self.entries.iter().filter(|entry| !pictures || entry.picture.is_some()).collect();
+        let (mut picked, mut words, mut looks) = (Vec::new(), HashSet::new(), HashSet::new());
+        for place in 0..left.len() {
+            if picked.len() == pairs {
+                break;
+            }
+            let chosen = place + next(left.len() - place);
+            left.swap(place, chosen);
+            let entry = left[place];
+            let own = entry.words.each_ref().map(|word| word.to_lowercase());
+            let look = entry.alike.as_ref().filter(|_| pictures);
+            if own.iter().all(|word| !words.contains(word))
+                && look.is_none_or(|look| looks.insert(look))
+            {
+                words.extend(own);
+                picked.push(entry);
+            }
+        }
+        picked
+    }
+
+    /// Each card, along the rows.
     pub(super) fn deal(&self, grid: Grid, seed: u64) -> Result<Vec<Arc<Word>>, DealError> {
-        let pairs = grid.pairs();
-        if self.words.len() < pairs.into() {
-            return Err(DealError::DeckTooSmall { pairs, words: self.words.len() });
+        let pairs = usize::from(grid.pairs());
+        let sure = self.pick(pairs, |_| 0);
+        if sure.len() < pairs {
+            return Err(DealError::DeckTooSmall { pairs: grid.pairs(), words: sure.len() });
         }
         let mut rng = Rng::new(seed, Stream::Cards);
-        let mut words: Vec<&Arc<Word>> = self.words.iter().collect();
-        let drawn = rng.draw(&mut words, pairs.into());
-        let mut cards: Vec<Arc<Word>> =
-            drawn.iter().flat_map(|&word| [word, word]).cloned().collect();
+        let drawn = (0..DRAWS)
+            .map(|_| self.pick(pairs, |left| rng.below(left)))
+            .find(|drawn| drawn.len() == pairs);
+        let pair = |entry: &Entry| [0, 1].map(|side| Arc::new(self.face(entry, side)));
+        let mut cards: Vec<Arc<Word>> = drawn.unwrap_or(sure).into_iter().flat_map(pair).collect();
         rng.shuffle(&mut cards);
         Ok(cards)
+    }
+
+    fn face(&self, entry: &Entry, side: usize) -> Word {
+        let (pictured, wordless) = match self.faces {
+            Faces::Words => (false, false),
+            Faces::PicturesWithWords => (true, false),
+            Faces::Pictures => (true, true),
+            Faces::PictureToWord => (side == 0, side == 0),
+        };
+        let picture = entry.picture.clone().filter(|_| pictured);
+        Word { id: entry.id.clone(), text: entry.words[side].clone(), picture, wordless }
     }
 }

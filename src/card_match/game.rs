@@ -2,7 +2,10 @@
 
 use std::sync::Arc;
 
-use super::{DealError, Deck, Rules, Word};
+use super::{
+    DealError, Deck, Rules, Word,
+    memory::{Seen, Shown},
+};
 
 /// How a game ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +13,7 @@ use super::{DealError, Deck, Rules, Word};
 pub enum Outcome {
     /// Every pair was found.
     Won,
-    /// No tries are left.
+    /// No tries are left, or in a race no time.
     Lost,
 }
 
@@ -71,6 +74,7 @@ pub struct Game {
     /// Every card turned so far, in order: two for each try.
     flips: Vec<u8>,
     turn: Turn,
+    out_of_time: bool,
 }
 
 impl Game {
@@ -90,7 +94,7 @@ impl Game {
 
     fn face_down(rules: Rules, cards: Vec<Arc<Word>>) -> Self {
         let matched = vec![false; cards.len()];
-        Self { rules, cards, matched, flips: Vec::new(), turn: Turn::Waiting }
+        Self { rules, cards, matched, flips: Vec::new(), turn: Turn::Waiting, out_of_time: false }
     }
 
     /// Turns a card face up. The second card of a try spends the try.
@@ -169,18 +173,51 @@ impl Game {
         if !self.matched.contains(&false) {
             Some(Outcome::Won)
         } else {
-            (self.tries_left() == Some(0)).then_some(Outcome::Lost)
+            (self.tries_left() == Some(0) || self.out_of_time).then_some(Outcome::Lost)
         }
     }
 
     /// The cards that are open in this try, in the order in which they were turned.
     pub(crate) fn open_cards(&self) -> &[u8] {
         let open = match self.turn {
-            Turn::OneOpen(_) => 1,
+            Turn::OneOpen(_) if !self.out_of_time => 1,
             Turn::Mismatch(..) if self.mismatch_is_open() => 2,
             _ => 0,
         };
         &self.flips[self.flips.len() - open..]
+    }
+
+    /// Ends a game in progress as a loss.
+    pub(crate) fn run_out_of_time(&mut self) {
+        self.out_of_time |= self.outcome().is_none();
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        self.out_of_time
+    }
+
+    /// Whose cards are open, or else whose turn it is.
+    pub(crate) fn player_in_turn(&self, players: usize) -> usize {
+        (self.seen().standing(players).turn + players - usize::from(self.mismatch_is_open()))
+            % players
+    }
+
+    /// Pairs are numbered in the order in which they came to light.
+    #[doc(hidden)]
+    pub fn seen(&self) -> Seen {
+        let mut ids: Vec<&str> = Vec::new();
+        let shown = |&card: &u8| {
+            let id = self.cards[usize::from(card)].id.as_str();
+            let pair = ids.iter().position(|&other| other == id).unwrap_or(ids.len());
+            ids.extend((pair == ids.len()).then_some(id));
+            Shown { card: card.into(), pair }
+        };
+        Seen { cards: self.cards.len(), flips: self.flips.iter().map(shown).collect() }
+    }
+
+    /// The same cards, face down.
+    pub(crate) fn again(&self) -> Self {
+        Self::face_down(self.rules, self.cards.clone())
     }
 
     /// The word of every card, hidden or not.

@@ -15,10 +15,26 @@
 
 mod deck;
 mod game;
+#[doc(hidden)]
+mod levels;
+#[doc(hidden)]
+pub mod memory;
+#[doc(hidden)]
+mod opponent;
+#[doc(hidden)]
+mod review;
 mod rules;
+#[doc(hidden)]
+mod theme;
 
 pub use deck::{DealError, Deck};
-#[doc(hidden)]
-pub use deck::{Theme, Word};
 pub use game::{CardState, Flip, FlipError, Game, Outcome};
 pub use rules::{Grid, Rules, RulesError};
+#[doc(hidden)]
+pub use {
+    deck::{Entry, Faces, Word},
+    levels::{Level, star_limits, stars},
+    opponent::{Standing, Strength, idles},
+    review::{Miss, Review},
+    theme::Theme,
+};

@@ -41,6 +41,15 @@ impl Grid {
         }
     }
 
+    /// The grid with the most cards, and of those the squarest, for so many pairs at most.
+    pub(crate) fn largest_for(pairs: usize) -> Option<Self> {
+        let grids = (2..=8)
+            .flat_map(|rows| (rows..=8).filter_map(move |columns| Self::new(rows, columns).ok()));
+        grids
+            .filter(|grid| usize::from(grid.pairs()) <= pairs)
+            .max_by_key(|grid| (grid.pairs(), grid.rows))
+    }
+
     /// The number of rows.
     pub fn rows(self) -> u8 {
         self.rows

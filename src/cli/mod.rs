@@ -1,5 +1,6 @@
 //! The command line.
 
+mod deck;
 mod play;
 mod rules;
 mod solve;
@@ -51,6 +52,9 @@ enum Command {
     Solve(solve::Solve),
     /// Play a method against every secret
     Strategy(strategy::Strategy),
+    /// Check, add and list your own decks
+    #[command(subcommand)]
+    Deck(deck::DeckCommand),
     /// Print the statistics, or export every game
     Stats(stats::Stats),
 }
@@ -64,12 +68,16 @@ pub enum Failure {
     CardMatch(#[from] card_match::RulesError),
     #[error("a series has 1 to 99 games, not {0}")]
     Games(u8),
-    #[error("there is no deck named {0:?}: choose animals, countries or fruits")]
+    #[error("there is no deck or file named {0:?}: `deck list` shows the decks, such as animals")]
     NoSuchDeck(String),
     #[error("{0}; the games are mastermind, card-match and daily")]
     GameCode(#[from] GameCodeError),
     #[error("row {number} ({}): {fault}", text.escape_debug())]
     Row { number: usize, text: String, fault: solve::RowFault },
+    #[error("{}: {}", .0.display(), .1)]
+    Deck(PathBuf, crate::import::ImportError),
+    #[error("the deck could not be saved ({0}): check the data folder's space and permissions")]
+    DeckNotSaved(io::Error),
     #[error("--first: {0}")]
     First(mastermind::CodeError),
     #[error(transparent)]
@@ -112,12 +120,22 @@ impl Arguments {
     pub fn run(&self) -> Result<Option<Launch>, Failure> {
         let profile = self.profile.as_deref().map(Name::new).transpose()?;
         let folder = || self.data_folder().ok_or(store::Notice::NoFolder);
-        let launch =
-            |request| Launch { request, profile: profile.clone(), full_screen: self.fullscreen };
+        let launch = |(request, deck)| Launch {
+            request,
+            deck,
+            profile: profile.clone(),
+            full_screen: self.fullscreen,
+        };
+        let library = || Ok(store::Library::new(&folder()?));
         let mut out = BufWriter::new(io::stdout().lock());
         let done = match &self.command {
-            None => return Ok(Some(launch(None))),
-            Some(Command::Play(play)) => return Ok(Some(launch(Some(play.request()?)))),
+            None => return Ok(Some(launch((None, None)))),
+            Some(Command::Play(play)) => {
+                return play
+                    .request(library())
+                    .map(|(request, deck)| Some(launch((Some(request), deck))));
+            }
+            Some(Command::Deck(deck)) => deck.run(library(), &mut out),
             Some(Command::Solve(solve)) => solve.run(&mut out),
             Some(Command::Strategy(strategy)) => strategy.run(&mut out),
             Some(Command::Stats(stats)) => stats.run(&folder()?, profile.as_ref(), &mut out),

@@ -1,17 +1,18 @@
 //! `play`: the game that the window opens on.
 
-use std::str::FromStr;
+use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, rules::RuleFlags};
+use super::{Failure, deck, rules::RuleFlags};
 use crate::{
     app::Request,
-    card_match::{Grid, Rules, RulesError, Theme},
-    deal::{BoardChoice, Choice, Deal, GridChoice},
+    card_match::{Faces, Grid, Rules, RulesError},
+    deal::{BoardChoice, Choice, Deal, GridChoice, Mode},
     game_code,
     mastermind::SeriesLength,
     player::Origin,
+    store::{Library, OwnDeck},
 };
 
 #[derive(Debug, Args)]
@@ -44,17 +45,21 @@ enum Game {
     },
     /// Find the pairs
     CardMatch {
-        /// From 2x2 to 8x8, with an even number of cards
-        #[arg(long, value_name = "ROWSxCOLUMNS", default_value = "5x6", value_parser = grid)]
-        grid: CheckedGrid,
+        /// From 2x2 to 8x8, with an even number of cards [default: 5x6]
+        #[arg(long, value_name = "ROWSxCOLUMNS", value_parser = grid)]
+        grid: Option<CheckedGrid>,
 
         /// From the number of pairs to 999 [default: 10 x pairs / 3]
         #[arg(long, value_name = "N|unlimited")]
         tries: Option<Tries>,
 
-        /// animals, countries or fruits [default: one of them, drawn]
-        #[arg(long, value_name = "NAME")]
-        deck: Option<String>,
+        /// One from `deck list`, a word list or a folder of pictures [default: animals, countries or fruits]
+        #[arg(long, value_name = "NAME|PATH")]
+        deck: Option<PathBuf>,
+
+        /// What the cards show [default: words, or a folder's pictures]
+        #[arg(long, value_enum)]
+        show: Option<Show>,
 
         /// The same seed, grid and deck give the same cards
         #[arg(long, value_name = "N")]
@@ -86,27 +91,52 @@ impl FromStr for Tries {
     }
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum Show {
+    Words,
+    /// Pictures with their words
+    Both,
+    Pictures,
+    /// A picture pairs with its word
+    Mixed,
+}
+
 impl Play {
-    pub fn request(&self) -> Result<Request, Failure> {
-        let (choice, seed): (Choice, _) = match &self.game {
+    /// With the own deck that it is about, if any.
+    pub fn request(
+        &self,
+        library: Result<Library, Failure>,
+    ) -> Result<(Request, Option<OwnDeck>), Failure> {
+        let (choice, seed, own): (Choice, _, _) = match &self.game {
             None => {
-                return Ok(Request::Known(game_code::decode(&self.code.concat())?, Origin::Code));
+                return Ok((
+                    Request::Known(game_code::decode(&self.code.concat())?, Origin::Code),
+                    None,
+                ));
             }
-            Some(Game::Daily) => return Ok(Request::Daily(None)),
+            Some(Game::Daily) => return Ok((Request::Daily(None), None)),
             Some(Game::Mastermind { rules, games, seed }) => {
                 let length = SeriesLength::new(*games).ok_or(Failure::Games(*games))?;
-                (BoardChoice { rules: rules.rules()?, length }.into(), seed)
+                (BoardChoice { rules: rules.rules()?, length }.into(), seed, None)
             }
-            Some(Game::CardMatch { grid, tries, deck, seed }) => {
-                let usual = Rules::new((*grid)?);
+            Some(Game::CardMatch { grid, tries, deck, show, seed }) => {
+                let (deck, faces, own) = deck
+                    .as_ref()
+                    .map(|name| deck::find(name, library))
+                    .transpose()?
+                    .unwrap_or_default();
+                let faces = show.map_or(faces, |show| Faces::ALL[show as usize]);
+                // With no grid named, a small deck gets the largest one that it fills.
+                let capacity =
+                    own.as_ref().map_or(usize::MAX, |own| own.deck.showing(faces).capacity());
+                let fitting = Grid::largest_for(capacity)
+                    .filter(|grid| grid.pairs() < Grid::default().pairs());
+                let usual = Rules::new(grid.transpose()?.or(fitting).unwrap_or_default());
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
-                let named = |name: &String| {
-                    Theme::named(name).ok_or_else(|| Failure::NoSuchDeck(name.clone()))
-                };
-                (GridChoice { rules, theme: deck.as_ref().map(named).transpose()? }.into(), seed)
+                (GridChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }
         };
         let known = |seed| Request::Known(Deal::new(choice, seed), Origin::Seed);
-        Ok(seed.map_or(Request::Fresh(choice), known))
+        Ok((seed.map_or(Request::Fresh(choice), known), own))
     }
 }

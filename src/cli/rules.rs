@@ -67,6 +67,8 @@ impl RuleFlags {
 pub fn describe(rules: RuleSet) -> String {
     let rules = match rules {
         RuleSet::Board(rules) => rules,
+        RuleSet::Race(rules) => return format!("{} cards, race", rules.grid()),
+        RuleSet::Together(rules) => return format!("{} cards, together", rules.grid()),
         RuleSet::Grid(rules) => {
             let tries = rules.tries().map_or("unlimited".into(), |tries| tries.to_string());
             return format!("{} cards, {tries} tries", rules.grid());

@@ -11,6 +11,7 @@ use serde::Serialize;
 
 use super::{Failure, rules::describe};
 use crate::{
+    deal::Mode,
     player::{History, Name, Origin, Outcome, Profile, Record, RuleSet, Statistics},
     store,
 };
@@ -40,9 +41,10 @@ struct Exported {
     daily: bool,
     code: Option<String>,
     ended: Timestamp,
+    seconds: u64,
 }
 
-const HEADING: &str = "date,profile,game,mode,rules,outcome,moves,ranked,daily,code,ended";
+const HEADING: &str = "date,profile,game,mode,rules,outcome,moves,ranked,daily,code,ended,seconds";
 
 impl Stats {
     /// With no profile named, it covers them all.
@@ -62,8 +64,10 @@ impl Stats {
             profiles =
                 vec![household.find(name).ok_or(Failure::NoSuchProfile(name.clone(), known))?];
         }
-        let games = history.records().iter().filter_map(|record| {
-            profiles.iter().find(|profile| profile.id == record.profile).map(|p| export(p, record))
+        let games = history.records().iter().flat_map(|record| {
+            let took_part =
+                |profile: &&&Profile| record.players().any(|player| player == profile.id);
+            profiles.iter().filter(took_part).map(|profile| export(profile, record))
         });
         if self.json {
             #[derive(Serialize)]
@@ -85,14 +89,21 @@ fn export(profile: &Profile, record: &Record) -> Exported {
         date: record.ended.date,
         profile: profile.name.to_string(),
         game: record.rule_set().kind().name(),
-        mode: if record.origin == Origin::Friend { "friend" } else { "solo" },
+        mode: match record.deal.mode() {
+            Mode::Solo if record.origin == Origin::Friend => "friend",
+            Mode::Solo => "solo",
+            Mode::Level(_) => "level",
+            Mode::Race => "race",
+            Mode::Together(_) => "together",
+        },
         rules: describe(record.rule_set()),
-        outcome: record.outcome(),
+        outcome: record.outcome_for(profile.id),
         moves: record.moves(),
         ranked: record.is_ranked(),
         daily: matches!(record.origin, Origin::Daily(_)),
         code: record.game_code(),
         ended: record.ended.time,
+        seconds: record.time.as_secs(),
     }
 }
 
@@ -125,14 +136,14 @@ fn print_figures(out: &mut impl Write, profiles: &[&Profile], history: &History)
         for (rules, figures) in Statistics::all(history, profile.id) {
             let (game, unit) = match rules {
                 RuleSet::Board(_) => ("Mastermind", "rounds"),
-                RuleSet::Grid(_) => ("Card Match", "tries"),
+                _ => ("Card Match", "tries"),
             };
-            let Statistics { games, wins, lost, abandoned, streak, best_streak } = &figures;
+            let Statistics { games, wins, lost, tied, abandoned, streak, best_streak } = &figures;
             let (played, won, rate) = (games.len(), wins.len(), figures.win_rate().unwrap_or(0));
             writeln!(out, "{}: {game}, {}", profile.name, describe(rules))?;
             writeln!(
                 out,
-                "  played {played}, won {won} ({rate}%), lost {lost}, abandoned {abandoned}"
+                "  played {played}, won {won} ({rate}%), lost {lost}, abandoned {abandoned}, tied {tied}"
             )?;
             writeln!(out, "  wins in a row: {streak} now, {best_streak} at best")?;
             if let Some((best, mean)) = figures.best().zip(figures.mean()) {

@@ -5,17 +5,18 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    card_match::{deck_name, grid_rules},
+    card_match::grid_rules,
+    decks::deck_number,
     mastermind::board_rules,
     model::int,
     ui::{self, AppWindow, CodeFault, Day, Ending, GameAdapter, GameLine, ShareAdapter},
 };
 use crate::{
     app::{App, Dialog, Event},
-    deal::GameKind,
+    deal::{Choice, GameKind, Mode},
     game_code::{self, GameCodeError},
     mastermind::{DuelEnd, Mark, Marking},
-    player::{Origin, Outcome, Played, Record, RuleSet, Table},
+    player::{Origin, Outcome, Played, ProfileId, Record, RuleSet, Table},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -27,11 +28,14 @@ pub fn connect(window: &AppWindow, link: &Link) {
 
 pub fn show(window: &AppWindow, app: &App) {
     let adapter = window.global::<GameAdapter>();
-    let line =
-        app.past().map(record_line).or_else(|| app.table().map(|table| table_line(app, table)));
+    let line = app
+        .past()
+        .map(|record| line_for(record, app.profile().id))
+        .or_else(|| app.table().map(|table| table_line(app, table)));
     if let Some(line) = line {
         adapter.set_line(line);
     }
+    adapter.set_seconds(int(app.past().map_or(app.time_played(), |record| record.time).as_secs()));
     adapter.set_past(app.past().is_some());
     adapter.set_rank(app.rank().map_or(0, int));
     adapter.set_offer_name(!app.profile().named);
@@ -42,13 +46,13 @@ pub fn show(window: &AppWindow, app: &App) {
             share.set_line(record_line(record));
             share.set_series(false);
             share.set_marks(marks(record).into());
-            share.set_code(game_code::encode(record.deal).into());
+            share.set_code(record.game_code().unwrap_or_default().into());
         }
         Some(Dialog::ShareSeries(summary)) => {
             share.set_line(rules_line(RuleSet::of(summary.deal.choice)));
             share.set_series(true);
             share.set_marks("".into());
-            share.set_code(game_code::encode(summary.deal).into());
+            share.set_code(game_code::encode(summary.deal).unwrap_or_default().into());
         }
         Some(Dialog::EnterCode(fault)) => share.set_fault(match fault {
             None => CodeFault::None,
@@ -92,23 +96,37 @@ pub fn day(date: Date) -> Day {
 
 pub fn rules_line(rules: RuleSet) -> GameLine {
     let line = GameLine::default();
-    match rules {
-        RuleSet::Board(rules) => {
-            GameLine { game: ui::GameKind::Mastermind, board: board_rules(rules.setup()), ..line }
-        }
-        RuleSet::Grid(rules) => {
-            GameLine { game: ui::GameKind::CardMatch, grid: grid_rules(rules), ..line }
-        }
-    }
+    let (rules, mode) = match rules {
+        RuleSet::Board(rules) => return GameLine { board: board_rules(rules.setup()), ..line },
+        RuleSet::Grid(rules) => (rules, Mode::Solo),
+        RuleSet::Race(rules) => (rules, Mode::Race),
+        RuleSet::Together(rules) => (rules, Mode::Together([None; 3])),
+    };
+    GameLine { game: ui::GameKind::CardMatch, grid: grid_rules(rules, mode), ..line }
+}
+
+pub fn choice_line(choice: Choice) -> GameLine {
+    let line = rules_line(RuleSet::of(choice));
+    let Choice::CardMatch(choice) = choice else { return line };
+    GameLine { grid: grid_rules(choice.rules, choice.mode), ..line }
 }
 
 pub fn record_line(record: &Record) -> GameLine {
+    line_for(record, record.profile)
+}
+
+/// As one of its players saw it.
+pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
     let daily = if let Origin::Daily(date) = record.origin { Some(date) } else { None };
     GameLine {
-        deck: deck_name(record.deal.theme()),
-        ending: match record.outcome() {
+        deck: record.deal.deck().map_or(0, deck_number),
+        seconds: int(record.time.as_secs()),
+        time_limit: record.deal.time_limit().map_or(0, |limit| int(limit.as_secs())),
+        stars: record.stars().map_or(0, |(_, stars)| stars.into()),
+        ending: match record.outcome_for(player) {
             Outcome::Won => Ending::Won,
             Outcome::Lost => Ending::Lost,
+            Outcome::Tied => Ending::Tied,
             Outcome::Abandoned => Ending::Abandoned,
         },
         moves: int(record.moves()),
@@ -117,7 +135,7 @@ pub fn record_line(record: &Record) -> GameLine {
         ranked: record.is_ranked(),
         helped: record.helped,
         by_hand: record.origin.is_set_by_hand(),
-        ..rules_line(record.rule_set())
+        ..choice_line(record.deal.choice)
     }
 }
 
@@ -127,6 +145,12 @@ pub fn table_line(app: &App, table: &Table) -> GameLine {
     let series = table.series();
     GameLine {
         ending: if table.game_has_ended() { line.ending } else { Ending::None },
+        deck_name: table
+            .deal
+            .deck()
+            .and_then(|deck| app.own_deck(deck))
+            .map_or("", |own| &own.name)
+            .into(),
         in_progress: table.in_progress(),
         number: series.map_or(1, |series| series.number().into()),
         games: series.map_or(1, |series| series.length().get().into()),

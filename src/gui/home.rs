@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    game::{day, kind, record_line, rules_line, table_line},
+    game::{choice_line, day, kind, record_line, rules_line, table_line},
     model::{int, refill},
     ui::{AppWindow, HomeAdapter},
 };
@@ -30,10 +30,10 @@ pub fn show(window: &AppWindow, app: &App) {
             .filter(|table| table.in_progress())
             .map(|table| table_line(app, table))
     };
-    let last_rules = |kind| RuleSet::of(profile.settings.last_choice(kind));
+
     let asked_about = match app.dialog() {
         Some(Dialog::Resume(slot)) => Some(*slot),
-        Some(Dialog::Replace(deal, origin)) => Some(origin.slot(deal.choice.kind())),
+        Some(Dialog::Replace(table)) => Some(table.slot()),
         _ => None,
     };
     if let Some(line) = asked_about.and_then(waiting) {
@@ -43,7 +43,10 @@ pub fn show(window: &AppWindow, app: &App) {
         return;
     }
 
-    let tile = |kind| waiting(Slot::regular(kind)).unwrap_or_else(|| rules_line(last_rules(kind)));
+    let tile = |kind| {
+        waiting(Slot::regular(kind))
+            .unwrap_or_else(|| choice_line(profile.settings.last_choice(kind)))
+    };
     home.set_tiles(refill(home.get_tiles(), GameKind::ALL.map(tile)));
     let daily = |kind| {
         let open = app.open_daily(kind).filter(|table| table.in_progress());
@@ -55,6 +58,9 @@ pub fn show(window: &AppWindow, app: &App) {
     home.set_today(day(app.now().date));
     home.set_streak(int(app.history().streak(profile.id, app.now().date)));
     home.set_games(int(app.history().count(profile.id)));
-    let best = app.history().hall(last_rules(profile.last_played.kind)).next();
+    let best = app
+        .history()
+        .hall(RuleSet::of(profile.settings.last_choice(profile.last_played.kind)))
+        .next();
     home.set_best(best.map(record_line).unwrap_or_default());
 }

@@ -3,13 +3,16 @@
 
 mod card_match;
 mod coach;
+mod decks;
 mod fonts;
 mod game;
+mod grid_form;
 mod help;
 mod home;
 mod keys;
 mod mastermind;
 mod model;
+mod pictures;
 mod profiles;
 mod records;
 mod settings;
@@ -26,6 +29,7 @@ use std::{
     cell::{Cell, Ref, RefCell},
     path::Path,
     rc::{Rc, Weak},
+    time::Duration,
 };
 
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
@@ -53,7 +57,7 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
     keys::connect(&gui.window);
     gui.window.window().set_fullscreen(launch.full_screen);
     let closed = gui.window.run();
-    gui.session.borrow().close();
+    gui.session.borrow_mut().close();
     Ok(closed?)
 }
 
@@ -66,9 +70,11 @@ pub struct Gui {
     window: ui::AppWindow,
     session: RefCell<Session>,
     clock: fn() -> Moment,
-    hide_timer: Timer,
-    /// The mismatch that the timer runs for.
-    hiding: Cell<Option<Ticket>>,
+    clock_timer: Timer,
+    /// Hides a mismatch, and paces the computer.
+    card_timer: Timer,
+    /// The move that the card timer runs for.
+    awaited: Cell<Option<Ticket>>,
     /// The game whose cards are on the screen.
     cards_shown: Cell<Option<GameId>>,
 }
@@ -78,12 +84,14 @@ impl Gui {
         let window = ui::AppWindow::new()?;
         fonts::install();
         shell::restore_size(&window, session.app());
+        let library = session.library().cloned();
         let gui = Rc::new(Self {
             window,
             session: RefCell::new(session),
             clock,
-            hide_timer: Timer::default(),
-            hiding: Cell::default(),
+            clock_timer: Timer::default(),
+            card_timer: Timer::default(),
+            awaited: Cell::default(),
             cards_shown: Cell::default(),
         });
         let link = Link(Rc::downgrade(&gui));
@@ -92,6 +100,9 @@ impl Gui {
         mastermind::connect(&gui.window, &link);
         card_match::connect(&gui.window, &link);
         coach::connect(&gui.window, &link);
+        grid_form::connect(&gui.window, &link);
+        decks::connect(&gui.window, &link, library.as_ref());
+        pictures::connect(&gui.window, library);
         game::connect(&gui.window, &link);
         profiles::connect(&gui.window, &link);
         settings::connect(&gui.window, &link);
@@ -133,26 +144,42 @@ impl Gui {
         mastermind::show(&self.window, &app);
         card_match::show(&self.window, &app, &self.cards_shown);
         coach::show(&self.window, &app);
+        grid_form::show(&self.window, &app);
+        decks::show(&self.window, &app);
         game::show(&self.window, &app);
         profiles::show(&self.window, &app);
         settings::show(&self.window, &app);
         records::show(&self.window, &app);
         help::show(&self.window, &app);
-        self.arm_timer(&app);
+        self.arm_card_timer(&app);
+        self.arm_clock(&app);
     }
 
-    fn arm_timer(self: &Rc<Self>, app: &App) {
-        let pending = app.pending_hide();
+    fn arm_clock(self: &Rc<Self>, app: &App) {
+        if !app.clock_runs() {
+            self.clock_timer.stop();
+        } else if !self.clock_timer.running() {
+            let (link, window) = (Link(Rc::downgrade(self)), self.window.as_weak());
+            self.clock_timer.start(TimerMode::Repeated, Duration::from_secs(1), move || {
+                let in_view =
+                    window.upgrade().is_some_and(|window| !window.window().is_minimized());
+                link.send(Event::Tick { in_view });
+            });
+        }
+    }
+
+    fn arm_card_timer(self: &Rc<Self>, app: &App) {
+        let pending = app.pending();
         let ticket = pending.map(|(ticket, _)| ticket);
-        if self.hiding.replace(ticket) == ticket {
+        if self.awaited.replace(ticket) == ticket {
             return;
         }
         match pending {
             Some((ticket, delay)) => {
-                let hide = Link(Rc::downgrade(self)).sender(Event::Hide(ticket));
-                self.hide_timer.start(TimerMode::SingleShot, delay, hide);
+                let due = Link(Rc::downgrade(self)).sender(Event::Due(ticket));
+                self.card_timer.start(TimerMode::SingleShot, delay, due);
             }
-            None => self.hide_timer.stop(),
+            None => self.card_timer.stop(),
         }
     }
 }

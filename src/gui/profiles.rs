@@ -8,7 +8,7 @@ use super::{
     ui::{self, AppWindow, NameFault, ProfileLine, ProfilesAdapter},
 };
 use crate::{
-    app::{App, Dialog, Event, Naming},
+    app::{App, DeckStep, Dialog, Event, Naming},
     player::{NameError, Profile, ProfileId, Slot},
 };
 
@@ -50,14 +50,19 @@ pub fn show(window: &AppWindow, app: &App) {
             };
             adapter.set_naming(naming);
             show_subject(subject);
-            adapter.set_fault(match fault {
-                None => NameFault::None,
-                Some(NameError::Empty) => NameFault::Empty,
-                Some(NameError::TooLong) => NameFault::TooLong,
-                Some(NameError::Control) => NameFault::Control,
-                Some(NameError::Taken) => NameFault::Taken,
-            });
+            adapter.set_fault(name_fault(*fault));
         }
+        Some(Dialog::Decks(_, DeckStep::Rename(_, fault))) => adapter.set_fault(name_fault(*fault)),
         _ => {}
+    }
+}
+
+fn name_fault(fault: Option<NameError>) -> NameFault {
+    match fault {
+        None => NameFault::None,
+        Some(NameError::Empty) => NameFault::Empty,
+        Some(NameError::TooLong) => NameFault::TooLong,
+        Some(NameError::Control) => NameFault::Control,
+        Some(NameError::Taken) => NameFault::Taken,
     }
 }

@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    game::{kind, record_line, rules_line},
+    game::{kind, line_for, record_line, rules_line},
     model::{index, int, place, refill},
     ui::{AppWindow, ChartBar, Figures, HallEntry, RecordsAdapter},
 };
@@ -62,6 +62,7 @@ fn show_statistics(adapter: &RecordsAdapter, app: &App, figures: &Statistics) {
         played: int(figures.games.len()),
         won: int(figures.wins.len()),
         lost: int(figures.lost),
+        tied: int(figures.tied),
         abandoned: int(figures.abandoned),
         win_rate: figures.win_rate().map_or(0, int),
         best: figures.best().map_or(0, int),
@@ -80,13 +81,13 @@ fn show_statistics(adapter: &RecordsAdapter, app: &App, figures: &Statistics) {
 
     let games = figures.games.iter().map(|&game| &app.history().records()[game]);
     let recent = games.clone().skip(figures.games.len().saturating_sub(RECENT)).map(|record| {
-        let strong = record.outcome() == Outcome::Won;
+        let strong = record.outcome_for(app.profile().id) == Outcome::Won;
         ChartBar { value: int(record.moves()), strong, ..ChartBar::default() }
     });
     adapter.set_recent(refill(adapter.get_recent(), scaled(recent.collect())));
     adapter.set_games(refill(
         adapter.get_games(),
-        games.rev().take(app.records().listed).map(record_line),
+        games.rev().take(app.records().listed).map(|record| line_for(record, app.profile().id)),
     ));
 }
 

@@ -4,14 +4,14 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    game::rules_line,
+    game::choice_line,
     model::{index, place, refill},
     ui::{self, AppWindow, Setting, SettingsAdapter, Theme},
 };
 use crate::{
     app::{App, Event},
     deal::GameKind,
-    player::{Appearance, Pace, PegSigns, RuleSet},
+    player::{Appearance, Pace, PegSigns},
 };
 
 // In the order of their controls.
@@ -54,6 +54,6 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_motion(place(&ON_OFF, &settings.motion));
     adapter.set_coach_mode(place(&ON_OFF, &settings.coach_mode));
     adapter.set_pace(place(&PACES, &settings.pace));
-    let rules = GameKind::ALL.map(|kind| rules_line(RuleSet::of(settings.last_choice(kind))));
+    let rules = GameKind::ALL.map(|kind| choice_line(settings.last_choice(kind)));
     adapter.set_last_rules(refill(adapter.get_last_rules(), rules));
 }

@@ -9,7 +9,7 @@ use super::{
     ui::{self, AppWindow, NoticeKind, Popup, ShellAdapter},
 };
 use crate::{
-    app::{App, Dialog, Event, Naming, Screen},
+    app::{App, DeckStep, Dialog, Event, Naming, Screen},
     deal::GameKind,
     player::WindowSize,
     store::Notice,
@@ -89,6 +89,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Screen::HallOfFame => ui::Screen::HallOfFame,
         Screen::Settings => ui::Screen::Settings,
         Screen::Help => ui::Screen::Help,
+        Screen::Review if app.cards_in_view().is_some() => ui::Screen::CardReview,
         Screen::Review => ui::Screen::Review,
     });
     shell.set_popup(app.dialog().map_or(Popup::None, popup));
@@ -107,6 +108,10 @@ fn popup(dialog: &Dialog) -> Popup {
         Dialog::NewCardMatch(_) => Popup::NewCardMatch,
         Dialog::Unrank(_) => Popup::Unrank,
         Dialog::HoleColours => Popup::HoleColours,
+        Dialog::Decks(_, DeckStep::List) => Popup::Decks,
+        Dialog::Decks(_, DeckStep::Rename(..)) => Popup::RenameDeck,
+        Dialog::Decks(_, DeckStep::Remove(_)) => Popup::RemoveDeck,
+        Dialog::Decks(..) => Popup::DeckPreview,
         Dialog::GiveUp => Popup::GiveUp,
         Dialog::Replace(..) => Popup::Replace,
         Dialog::Resume(_) => Popup::Resume,

@@ -6,7 +6,7 @@ use std::collections::{HashMap, HashSet};
 use jiff::civil::Date;
 
 use super::{GameId, Origin, Outcome, ProfileId, Record, RuleSet};
-use crate::deal::GameKind;
+use crate::{card_match::Level, deal::GameKind};
 
 const HALL_SIZE: usize = 5;
 
@@ -18,6 +18,7 @@ pub struct History {
     halls: HashMap<RuleSet, Vec<usize>>,
     first_goes: HashMap<(ProfileId, Date, GameKind), usize>,
     counts: HashMap<ProfileId, usize>,
+    stars: HashMap<(ProfileId, Level), u8>,
 }
 
 impl FromIterator<Record> for History {
@@ -35,7 +36,11 @@ impl History {
             return;
         }
         let index = self.records.len();
-        *self.counts.entry(record.profile).or_default() += 1;
+        record.players().for_each(|player| *self.counts.entry(player).or_default() += 1);
+        if let Some((level, stars)) = record.stars() {
+            let best = self.stars.entry((record.profile, level)).or_default();
+            *best = stars.max(*best);
+        }
         if let Origin::Daily(date) = record.origin {
             self.first_goes
                 .entry((record.profile, date, record.rule_set().kind()))
@@ -57,7 +62,7 @@ impl History {
 
     /// Without the games of the other profiles.
     pub fn only(self, kept: impl Fn(ProfileId) -> bool) -> Self {
-        if self.counts.keys().all(|&id| kept(id)) {
+        if self.records.iter().all(|record| kept(record.profile)) {
             return self;
         }
         self.records.into_iter().filter(|record| kept(record.profile)).collect()
@@ -84,6 +89,11 @@ impl History {
     /// A game's place in the hall of fame, from 1.
     pub fn rank(&self, rules: RuleSet, id: GameId) -> Option<usize> {
         self.hall(rules).position(|record| record.id == id).map(|place| place + 1)
+    }
+
+    /// The most that a win of this level has earned, or 0.
+    pub fn stars(&self, profile: ProfileId, level: Level) -> u8 {
+        self.stars.get(&(profile, level)).copied().unwrap_or(0)
     }
 
     pub fn first_go(&self, profile: ProfileId, date: Date, kind: GameKind) -> Option<&Record> {

@@ -1,12 +1,14 @@
 //! A game that has ended.
 
+use std::time::Duration;
+
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 
 use super::{ProfileId, Slot};
 use crate::{
     card_match,
-    deal::{Choice, Deal, GameKind},
+    deal::{Choice, Deal, GameKind, Mode, Seat},
     mastermind,
 };
 
@@ -56,6 +58,7 @@ impl Origin {
 pub enum Outcome {
     Won,
     Lost,
+    Tied,
     Abandoned,
 }
 
@@ -64,20 +67,26 @@ pub enum Outcome {
 pub enum RuleSet {
     Board(mastermind::Rules),
     Grid(card_match::Rules),
+    Race(card_match::Rules),
+    Together(card_match::Rules),
 }
 
 impl RuleSet {
     pub fn of(choice: Choice) -> Self {
         match choice {
             Choice::Mastermind(choice) => Self::Board(choice.rules),
-            Choice::CardMatch(choice) => Self::Grid(choice.rules),
+            Choice::CardMatch(choice) => match choice.mode {
+                Mode::Solo | Mode::Level(_) => Self::Grid(choice.rules),
+                Mode::Race => Self::Race(choice.rules),
+                Mode::Together(_) => Self::Together(choice.rules),
+            },
         }
     }
 
     pub fn kind(self) -> GameKind {
         match self {
             Self::Board(_) => GameKind::Mastermind,
-            Self::Grid(_) => GameKind::CardMatch,
+            _ => GameKind::CardMatch,
         }
     }
 
@@ -85,7 +94,9 @@ impl RuleSet {
     pub fn in_hall(self) -> Self {
         match self {
             Self::Board(_) => self,
-            Self::Grid(rules) => Self::Grid(card_match::Rules::new(rules.grid())),
+            Self::Grid(rules) | Self::Race(rules) | Self::Together(rules) => {
+                Self::Grid(card_match::Rules::new(rules.grid()))
+            }
         }
     }
 
@@ -93,7 +104,9 @@ impl RuleSet {
     pub fn fewest_moves(self) -> u32 {
         match self {
             Self::Board(_) => 1,
-            Self::Grid(rules) => rules.grid().pairs().into(),
+            Self::Grid(rules) | Self::Race(rules) | Self::Together(rules) => {
+                rules.grid().pairs().into()
+            }
         }
     }
 }
@@ -113,6 +126,8 @@ pub struct Record {
     pub origin: Origin,
     /// The coach helped during it.
     pub helped: bool,
+    /// Zero if it was not measured.
+    pub time: Duration,
     /// Deals this one game again.
     pub deal: Deal,
     pub played: Played,
@@ -123,7 +138,31 @@ impl Record {
         RuleSet::of(self.deal.choice)
     }
 
+    /// The profiles that took part, the one whose game it is first.
+    pub fn players(&self) -> impl Iterator<Item = ProfileId> {
+        let others = if let Mode::Together(others) = self.deal.mode() { others } else { [None; 3] };
+        let profile =
+            |seat| if let Some(Seat::Profile(id)) = seat { Some(ProfileId(id)) } else { None };
+        [self.profile].into_iter().chain(others.into_iter().filter_map(profile))
+    }
+
     pub fn outcome(&self) -> Outcome {
+        self.outcome_for(self.profile)
+    }
+
+    pub fn outcome_for(&self, player: ProfileId) -> Outcome {
+        let seats = self.deal.mode().seats(self.profile.0);
+        let seat = seats.iter().position(|&seat| seat == Seat::Profile(player.0));
+        if let (Some(seat), Played::Cards(game)) = (seat, &self.played)
+            && game.outcome().is_some()
+        {
+            let standing = game.seen().standing(seats.len());
+            return match standing.winner() {
+                Some(winner) if winner == seat => Outcome::Won,
+                None if standing.leads(seat) => Outcome::Tied,
+                _ => Outcome::Lost,
+            };
+        }
         let won = match &self.played {
             Played::Board(game) => game.outcome().map(|end| end == mastermind::Outcome::Won),
             Played::Cards(game) => game.outcome().map(|end| end == card_match::Outcome::Won),
@@ -139,12 +178,21 @@ impl Record {
         }
     }
 
-    pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh && !self.helped
+    /// For a level that was won.
+    pub fn stars(&self) -> Option<(card_match::Level, u8)> {
+        let (Mode::Level(level), Played::Cards(game)) = (self.deal.mode(), &self.played) else {
+            return None;
+        };
+        let earned = self.origin == Origin::Fresh && self.outcome() == Outcome::Won;
+        earned.then(|| (level, card_match::stars(game.rules(), game.tries_used())))
     }
 
-    /// The code that deals it again, unless a person set the secret.
+    pub fn is_ranked(&self) -> bool {
+        self.origin == Origin::Fresh && !self.helped && self.deal.can_rank()
+    }
+
+    /// The code that deals it again, unless a person set the secret or made the deck.
     pub fn game_code(&self) -> Option<String> {
-        (self.origin != Origin::Friend).then(|| crate::game_code::encode(self.deal))
+        crate::game_code::encode(self.deal).filter(|_| self.origin != Origin::Friend)
     }
 }

@@ -16,6 +16,7 @@ pub struct Statistics {
     /// The moves of each win, oldest first.
     pub wins: Vec<u32>,
     pub lost: usize,
+    pub tied: usize,
     pub abandoned: usize,
     /// Wins in a row, up to the latest game.
     pub streak: usize,
@@ -34,13 +35,16 @@ impl Statistics {
     pub fn all(history: &History, profile: ProfileId) -> BTreeMap<RuleSet, Self> {
         let mut all: BTreeMap<RuleSet, Self> = BTreeMap::new();
         let records = history.records().iter().enumerate();
-        for (index, record) in records.filter(|(_, record)| record.profile == profile) {
+        for (index, record) in
+            records.filter(|(_, record)| record.players().any(|player| player == profile))
+        {
             let figures = all.entry(record.rule_set()).or_default();
             figures.games.push(index);
-            let outcome = record.outcome();
+            let outcome = record.outcome_for(profile);
             match outcome {
                 Outcome::Won => figures.wins.push(record.moves()),
                 Outcome::Lost => figures.lost += 1,
+                Outcome::Tied => figures.tied += 1,
                 Outcome::Abandoned => figures.abandoned += 1,
             }
             figures.streak = if outcome == Outcome::Won { figures.streak + 1 } else { 0 };

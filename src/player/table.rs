@@ -1,9 +1,11 @@
 //! A game, or a series, that a profile has on the table.
 
-use super::{GameId, Moment, Origin, Played, ProfileId, Record};
+use std::time::Duration;
+
+use super::{GameId, Moment, Origin, Played, ProfileId, Record, Slot};
 use crate::{
-    card_match::{self, Theme},
-    deal::{Choice, Deal},
+    card_match::{self, Deck},
+    deal::{Choice, Deal, Seat},
     mastermind::{Code, Draft, Duel, Game, Series, SeriesLength},
 };
 
@@ -21,11 +23,14 @@ pub struct Table {
     pub origin: Origin,
     /// The coach has helped in the game on the table.
     pub helped: bool,
+    /// Spent on the game on the table.
+    pub time: Duration,
     pub play: Play,
 }
 
 impl Table {
-    pub fn new(id: u64, deal: Deal, origin: Origin) -> Self {
+    /// `None` if the deck, which is `own` unless it is built in, cannot fill the grid.
+    pub fn new(id: u64, deal: Deal, origin: Origin, own: Option<&Deck>) -> Option<Self> {
         let play = match deal.choice {
             Choice::Mastermind(choice) if origin.is_set_by_hand() => {
                 let rules = choice.rules;
@@ -38,19 +43,60 @@ impl Table {
             Choice::Mastermind(choice) => {
                 Play::Board(Series::new(choice.rules, choice.length, deal.seed, deal.skip))
             }
-            Choice::CardMatch(choice) => {
-                let deck = choice.theme.unwrap_or_else(|| Theme::drawn(deal.seed)).deck();
-                let game = card_match::Game::deal(choice.rules, &deck, deal.seed);
-                Play::Cards(game.expect("a built-in deck fills the largest grid"))
-            }
+            Choice::CardMatch(_) => Play::Cards(deal.cards(own)?),
         };
-        Self { id, deal, origin, helped: false, play }
+        Some(Self::with(id, deal, origin, play))
+    }
+
+    pub fn with(id: u64, deal: Deal, origin: Origin, play: Play) -> Self {
+        Self { id, deal, origin, helped: false, time: Duration::ZERO, play }
+    }
+
+    /// A past game's deal again. Its cards are in the record, so their deck may be gone.
+    pub fn replay(id: u64, record: &Record) -> Option<Self> {
+        match (&record.played, record.origin) {
+            (Played::Cards(game), _) => {
+                Some(Self::with(id, record.deal, Origin::Replay, Play::Cards(game.again())))
+            }
+            (_, Origin::Friend) => Self::new(id, record.deal, Origin::Friend, None),
+            _ => Self::new(id, record.deal, Origin::Replay, None),
+        }
+    }
+
+    pub fn slot(&self) -> Slot {
+        self.origin.slot(self.deal.choice.kind())
+    }
+
+    /// Whether its clock may run.
+    pub fn is_under_way(&self) -> bool {
+        let begun = self.series().map_or(self.cards().is_some(), Series::game_has_moves);
+        begun && self.in_progress() && !self.game_has_ended()
+    }
+
+    pub fn run_out_of_time(&mut self, limit: Duration) {
+        if let Play::Cards(game) = &mut self.play {
+            game.run_out_of_time();
+            self.time = limit;
+        }
+    }
+
+    /// In a game with others, who makes the next move. The profile's own seat has the id 0.
+    pub fn next_to_move(&self) -> Option<Seat> {
+        let seats = Some(self.deal.mode().seats(0)).filter(|seats| !seats.is_empty())?;
+        Some(seats[self.cards()?.seen().standing(seats.len()).turn])
+    }
+
+    /// The same, but while a mismatch is open, whose it is.
+    pub fn in_turn(&self) -> Option<Seat> {
+        let seats = Some(self.deal.mode().seats(0)).filter(|seats| !seats.is_empty())?;
+        Some(seats[self.cards()?.player_in_turn(seats.len())])
     }
 
     /// This table once a person has set its code.
     pub fn with_secret(&self, code: Code) -> Self {
         let seed = code.pegs().iter().fold(0, |digits, peg| digits * 10 + u64::from(peg.key()));
-        Self::new(self.id, Deal { seed, ..self.deal }, self.origin)
+        Self::new(self.id, Deal { seed, ..self.deal }, self.origin, None)
+            .unwrap_or_else(|| self.clone())
     }
 
     pub fn duel(&self) -> Option<&Duel> {
@@ -61,14 +107,14 @@ impl Table {
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh && !self.helped
+        self.origin == Origin::Fresh && !self.helped && self.deal.can_rank()
     }
 
     /// Deals a series' next game, which starts without help.
     pub fn next_game(&mut self) {
         if let Play::Board(series) = &mut self.play {
             series.next_game();
-            self.helped = false;
+            (self.helped, self.time) = (false, Duration::ZERO);
         }
     }
 
@@ -136,7 +182,7 @@ impl Table {
     pub fn record(&self, profile: ProfileId, ended: Moment) -> Option<Record> {
         let id = self.game_id();
         let deal = self.deal.only_game(id.game);
-        let Self { origin, helped, .. } = *self;
-        Some(Record { id, profile, ended, origin, helped, deal, played: self.played()? })
+        let Self { origin, helped, time, .. } = *self;
+        Some(Record { id, profile, ended, origin, helped, time, deal, played: self.played()? })
     }
 }

@@ -6,6 +6,8 @@ use crate::player::{ProfileId, Slot};
 
 pub const LOCK: &str = "lock";
 pub const APP: &str = "app.json";
+pub const DECKS: &str = "decks";
+pub const LIBRARY: &str = "library";
 pub const PROFILES: &str = "profiles";
 
 pub fn profile_folder(id: ProfileId) -> PathBuf {
@@ -36,12 +38,28 @@ pub fn slot(id: ProfileId, slot: Slot) -> PathBuf {
     profile_folder(id).join(slot_name(slot) + ".json")
 }
 
-/// Named by its content (FNV-1a), so that one copy never replaces another that differs.
+pub fn deck(id: u64) -> PathBuf {
+    Path::new(LIBRARY).join(format!("{id:016x}.json"))
+}
+
+/// Only a name of the form that the library gives leads anywhere.
+pub fn picture(name: &str) -> Option<PathBuf> {
+    let (stem, extension) = name.split_once('.')?;
+    let sound = stem.chars().all(|c| c.is_ascii_hexdigit()) && ["jpg", "png"].contains(&extension);
+    sound.then(|| Path::new("pictures").join(name))
+}
+
+/// Named by its content, so that one copy never replaces another that differs.
 pub fn damaged(file: &Path, bytes: &[u8]) -> PathBuf {
-    let step = |hash: u64, byte: &u8| (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3);
-    let hash = bytes.iter().fold(0xCBF2_9CE4_8422_2325, step);
     let name = file.file_name().unwrap_or_default().display();
-    Path::new("damaged").join(format!("{hash:016x}-{name}"))
+    Path::new("damaged").join(format!("{:016x}-{name}", hash(bytes)))
+}
+
+/// FNV-1a, which is the same in every release.
+pub fn hash(bytes: &[u8]) -> u64 {
+    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3)
+    })
 }
 
 /// Whether a kill left this behind: half an atomic write, or half a deleted profile.

@@ -3,6 +3,7 @@
 mod disk;
 pub mod format;
 mod layout;
+mod library;
 mod load;
 mod writer;
 
@@ -13,6 +14,7 @@ use std::{
 };
 
 pub use disk::{Disk, Step};
+pub use library::{Library, OwnDeck, Shelf};
 use load::Loader;
 use writer::{Job, Writer};
 
@@ -73,6 +75,7 @@ pub struct Store {
     saved: Household,
     reports: Receiver<Report>,
     bell: Bell,
+    library: Option<Library>,
     _lock: Option<Lock>,
 }
 
@@ -89,6 +92,7 @@ impl Store {
                 saved: Household::default(),
                 reports,
                 bell: bell.clone(),
+                library: None,
                 _lock: None,
             };
         };
@@ -96,7 +100,18 @@ impl Store {
         let mut loader = Loader::new(folder);
         let saved = loader.household();
         let writer = Writer::start(loader, lock.is_some().then_some(disk), post);
-        Self { writer: Some(writer), saved, reports, bell: bell.clone(), _lock: lock }
+        Self {
+            writer: Some(writer),
+            saved,
+            reports,
+            bell: bell.clone(),
+            library: Some(Library::new(folder)),
+            _lock: lock,
+        }
+    }
+
+    pub fn library(&self) -> Option<&Library> {
+        self.library.as_ref()
     }
 
     pub fn bell(&self) -> &Bell {

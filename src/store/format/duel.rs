@@ -77,9 +77,6 @@ impl SavedDuel {
         duel.correct(self.correcting.unwrap_or(usize::MAX));
         marks(&self.marks)?.into_iter().for_each(|mark| duel.add_mark(mark));
         let origin = if self.for_friend { Origin::Friend } else { Origin::Computer };
-        Some(Table {
-            play: Play::Duel(duel),
-            ..Table::new(self.id.0, Deal::new(choice.into(), 0), origin)
-        })
+        Some(Table::with(self.id.0, Deal::new(choice.into(), 0), origin, Play::Duel(duel)))
     }
 }

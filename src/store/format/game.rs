@@ -33,11 +33,36 @@ pub enum SavedGame {
     CardMatch {
         rules: SavedGridRules,
         seed: Hex,
-        /// Id and text, sorted, so that their order tells nothing.
-        words: Vec<(String, String)>,
+        /// Sorted, so that their order tells nothing.
+        words: Vec<SavedWord>,
         layout: String,
         flips: Vec<u8>,
+        #[serde(default)]
+        out_of_time: bool,
     },
+}
+
+/// Id and text, and for a picture its name and whether it stands alone.
+#[derive(Serialize, Deserialize)]
+pub struct SavedWord(
+    String,
+    String,
+    #[serde(default, skip_serializing_if = "Option::is_none")] Option<(String, bool)>,
+);
+
+impl SavedWord {
+    fn of(word: &Word) -> Self {
+        Self(
+            word.id.clone(),
+            word.text.clone(),
+            word.picture.clone().map(|name| (name, word.wordless)),
+        )
+    }
+
+    fn word(self) -> Word {
+        let (picture, wordless) = self.2.unzip();
+        Word { id: self.0, text: self.1, picture, wordless: wordless == Some(true) }
+    }
 }
 
 impl SavedGame {
@@ -61,7 +86,8 @@ impl SavedGame {
                     rules: SavedGridRules::of(choice),
                     seed,
                     layout: veil(id, game.cards().iter().map(place)),
-                    words: words.iter().map(|word| (word.id.clone(), word.text.clone())).collect(),
+                    words: words.into_iter().map(SavedWord::of).collect(),
+                    out_of_time: game.is_out_of_time(),
                     flips: game.flips().to_vec(),
                 }
             }
@@ -85,16 +111,19 @@ impl SavedGame {
                 let deal = Deal { choice: Choice::Mastermind(choice), seed: seed.0, skip };
                 Some((deal, Played::Board(game)))
             }
-            Self::CardMatch { rules, seed, words, layout, flips } => {
+            Self::CardMatch { rules, seed, words, layout, flips, out_of_time } => {
                 let choice = rules.check()?;
                 let words: Vec<Arc<Word>> =
-                    words.into_iter().map(|(id, text)| share(known, Word { id, text })).collect();
+                    words.into_iter().map(|saved| share(known, saved.word())).collect();
                 let card = |place: u8| words.get(usize::from(place)).cloned();
                 let cards = unveil(id, &layout)?.into_iter().map(card).collect::<Option<_>>()?;
                 let mut game = card_match::Game::laid_out(choice.rules, cards)?;
                 for card in flips {
                     game.flip(card.into()).ok()?;
                     game.hide();
+                }
+                if out_of_time {
+                    game.run_out_of_time();
                 }
                 Some((Deal::new(Choice::CardMatch(choice), seed.0), Played::Cards(game)))
             }

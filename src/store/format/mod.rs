@@ -1,6 +1,7 @@
 //! The saved forms of things. Reading replays the moves through the rules, so an impossible
 //! state cannot be loaded.
 
+mod deck;
 mod duel;
 mod game;
 mod profile;
@@ -10,6 +11,7 @@ mod veil;
 
 use std::borrow::Cow;
 
+pub use deck::{SavedDeck, SavedPair};
 use encoding_rs::{Encoding, UTF_8};
 pub use game::Words;
 pub use profile::{read_app, read_profile, salvage_profile, write_app, write_profile};
@@ -17,7 +19,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 pub use slot::{read_history, read_slot, write_record, write_slot};
 
 /// Every file, and every line of a history, begins with this.
-pub const VERSION: u32 = 2;
+pub const VERSION: u32 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
@@ -47,7 +49,7 @@ impl TryFrom<String> for Hex {
 /// Reads only as a version that this release knows.
 #[derive(Clone, Copy, Serialize, Deserialize)]
 #[serde(try_from = "u32")]
-struct Version(u32);
+pub struct Version(u32);
 
 const CURRENT: Version = Version(VERSION);
 

@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hex;
 use crate::{
-    card_match::{self, Theme},
-    deal::{BoardChoice, GridChoice},
+    card_match::{self, Faces, Level, Strength, Theme},
+    deal::{BoardChoice, DeckChoice, GridChoice, Mode, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
@@ -48,20 +49,74 @@ pub struct SavedGridRules {
     grid: String,
     tries: Option<u16>,
     deck: Option<String>,
+    own_deck: Option<Hex>,
+    #[serde(default)]
+    faces: Faces,
+    #[serde(default)]
+    mode: SavedMode,
+}
+
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum SavedMode {
+    #[default]
+    Solo,
+    Level(u8),
+    Race,
+    Together([Option<SavedSeat>; 3]),
+}
+
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum SavedSeat {
+    Profile(Hex),
+    Guest,
+    Computer(Strength),
 }
 
 impl SavedGridRules {
-    pub fn of(GridChoice { rules, theme }: GridChoice) -> Self {
-        let deck = theme.map(|theme| theme.name().into());
-        Self { grid: rules.grid().to_string(), tries: rules.tries(), deck }
+    pub fn of(GridChoice { rules, deck, faces, mode }: GridChoice) -> Self {
+        let seat = |seat| match seat {
+            Seat::Profile(id) => SavedSeat::Profile(Hex(id)),
+            Seat::Guest => SavedSeat::Guest,
+            Seat::Computer(strength) => SavedSeat::Computer(strength),
+        };
+        Self {
+            grid: rules.grid().to_string(),
+            tries: rules.tries(),
+            deck: if let DeckChoice::BuiltIn(theme) = deck {
+                Some(theme.name().into())
+            } else {
+                None
+            },
+            own_deck: deck.own_id().map(Hex),
+            faces,
+            mode: match mode {
+                Mode::Solo => SavedMode::Solo,
+                Mode::Level(level) => SavedMode::Level(level.number()),
+                Mode::Race => SavedMode::Race,
+                Mode::Together(seats) => SavedMode::Together(seats.map(|taken| taken.map(seat))),
+            },
+        }
     }
 
     pub fn check(&self) -> Option<GridChoice> {
         let rules = card_match::Rules::new(self.grid.parse().ok()?).with_tries(self.tries).ok()?;
-        let theme = match &self.deck {
-            Some(name) => Some(Theme::named(name)?),
-            None => None,
+        let deck = match (&self.deck, self.own_deck) {
+            (Some(name), _) => DeckChoice::BuiltIn(Theme::named(name)?),
+            (None, own) => own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(id.0)),
         };
-        Some(GridChoice { rules, theme })
+        let seat = |seat| match seat {
+            SavedSeat::Profile(id) => Seat::Profile(id.0),
+            SavedSeat::Guest => Seat::Guest,
+            SavedSeat::Computer(strength) => Seat::Computer(strength),
+        };
+        let mode = match self.mode {
+            SavedMode::Solo => Mode::Solo,
+            SavedMode::Level(number) => Mode::Level(Level::new(number)?),
+            SavedMode::Race => Mode::Race,
+            SavedMode::Together(seats) => Mode::Together(seats.map(|taken| taken.map(seat))),
+        };
+        Some(GridChoice { rules, deck, faces: self.faces, mode })
     }
 }

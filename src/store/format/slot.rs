@@ -1,5 +1,7 @@
 //! The file of a game in progress, and the lines of a history.
 
+use std::time::Duration;
+
 use jiff::{Timestamp, civil::Date};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -23,6 +25,8 @@ struct SavedRecord {
     origin: Origin,
     #[serde(default)]
     helped: bool,
+    #[serde(default)]
+    milliseconds: u32,
     game: SavedGame,
 }
 
@@ -35,6 +39,7 @@ impl SavedRecord {
             date: record.ended.date,
             origin: record.origin,
             helped: record.helped,
+            milliseconds: milliseconds(record.time),
             game: SavedGame::of(record.id, record.deal, &record.played),
         }
     }
@@ -43,8 +48,21 @@ impl SavedRecord {
         let id = GameId { table: self.id.0.0, game: self.id.1 };
         let (deal, played) = self.game.replay(id, words)?;
         let ended = Moment { time: self.ended, date: self.date };
-        Some(Record { id, profile, ended, origin: self.origin, helped: self.helped, deal, played })
+        Some(Record {
+            id,
+            profile,
+            ended,
+            origin: self.origin,
+            helped: self.helped,
+            time: Duration::from_millis(self.milliseconds.into()),
+            deal,
+            played,
+        })
     }
+}
+
+fn milliseconds(time: Duration) -> u32 {
+    time.as_millis().try_into().unwrap_or(u32::MAX)
 }
 
 pub fn write_record(record: &Record) -> Vec<u8> {
@@ -114,6 +132,8 @@ struct SavedTable {
     origin: Origin,
     #[serde(default)]
     helped: bool,
+    #[serde(default)]
+    milliseconds: u32,
     game: SavedGame,
     earlier: Vec<SavedResult>,
     row: Option<SavedDraft>,
@@ -129,6 +149,7 @@ impl SavedTable {
         Some(Self {
             id: Hex(table.id),
             helped: table.helped,
+            milliseconds: milliseconds(table.time),
             origin: table.origin,
             game: SavedGame::of(table.game_id(), table.deal, &table.played()?),
             earlier: series.into_iter().flat_map(Series::earlier).map(result).collect(),
@@ -152,7 +173,14 @@ impl SavedTable {
             (_, Played::Cards(game)) => Play::Cards(game),
             (Choice::CardMatch(_), Played::Board(_)) => return None,
         };
-        let table = Table { id: id.table, deal, origin: self.origin, helped: self.helped, play };
+        let table = Table {
+            id: id.table,
+            deal,
+            origin: self.origin,
+            helped: self.helped,
+            time: Duration::from_millis(self.milliseconds.into()),
+            play,
+        };
         (self.origin.slot(deal.choice.kind()) == slot).then_some(table)
     }
 }

@@ -1,0 +1,63 @@
+//! A solo game beside perfect recall.
+
+use super::{Game, memory::Mind};
+
+/// A try that missed, although the partner of its first card had been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Miss {
+    /// From 1.
+    pub number: u32,
+    pub first: usize,
+    pub second: usize,
+    pub partner: usize,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Review {
+    /// On this deal, turning new cards in the order in which the player did.
+    pub perfect_tries: u32,
+    pub misses: Vec<Miss>,
+    /// If the two cards of a pair have different words: a card of each pair that was missed,
+    /// with its partner and how often, the most missed first.
+    pub hard_pairs: Vec<([usize; 2], usize)>,
+}
+
+impl Review {
+    pub fn of(game: &Game) -> Self {
+        let (cards, seen) = (game.cards(), game.seen());
+        let mut mind = Mind::new(cards.len(), Mind::PERFECT);
+        let mut misses = Vec::new();
+        for (&[first, second], number) in seen.flips.as_chunks().0.iter().zip(1..) {
+            let partner = mind.partner(first).filter(|&partner| partner != second.card);
+            misses.extend(partner.map(|partner| Miss {
+                number,
+                first: first.card,
+                second: second.card,
+                partner,
+            }));
+            mind.watch([first, second]);
+        }
+
+        let layout: Vec<usize> = cards
+            .iter()
+            .map(|word| cards.iter().position(|o| o.id == word.id).unwrap_or(0))
+            .collect();
+        let as_played = |unknown: &[usize]| {
+            seen.flips
+                .iter()
+                .map(|shown| shown.card)
+                .find(|card| unknown.contains(card))
+                .unwrap_or(unknown[0])
+        };
+        let perfect_tries = Mind::new(cards.len(), Mind::PERFECT).clear(&layout, as_played);
+
+        let pair = |miss: &Miss| [miss.first.min(miss.partner), miss.first.max(miss.partner)];
+        let mut pairs: Vec<[usize; 2]> =
+            misses.iter().map(pair).filter(|&[a, b]| cards[a].text != cards[b].text).collect();
+        pairs.sort_unstable();
+        let mut hard_pairs: Vec<_> =
+            pairs.chunk_by(|a, b| a == b).map(|same| (same[0], same.len())).collect();
+        hard_pairs.sort_by_key(|&(_, times)| std::cmp::Reverse(times));
+        Self { perfect_tries, misses, hard_pairs }
+    }
+}

@@ -1,0 +1,84 @@
+//! The built-in decks.
+
+use super::{Deck, Entry};
+use crate::rng::{Rng, Stream};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Theme {
+    Animals,
+    Countries,
+    Fruits,
+    Food,
+    Transport,
+    Sports,
+    Nature,
+    Things,
+}
+
+impl Theme {
+    /// Frozen, but for additions at the end: a game code names a theme by its place here.
+    pub const ALL: [Self; 8] = [
+        Self::Animals,
+        Self::Countries,
+        Self::Fruits,
+        Self::Food,
+        Self::Transport,
+        Self::Sports,
+        Self::Nature,
+        Self::Things,
+    ];
+    /// Frozen: a seed picks from these, in this order.
+    pub const CLASSIC: [Self; 3] = [Self::Animals, Self::Countries, Self::Fruits];
+
+    pub fn drawn(seed: u64) -> Self {
+        Self::CLASSIC[Rng::new(seed, Stream::Theme).below(Self::CLASSIC.len())]
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.file().0
+    }
+
+    pub fn table(self) -> &'static str {
+        self.file().1
+    }
+
+    fn file(self) -> (&'static str, &'static str) {
+        macro_rules! file {
+            ($name:literal) => {
+                ($name, include_str!(concat!("../../assets/decks/", $name, ".tsv")))
+            };
+        }
+        match self {
+            Self::Animals => file!("animals"),
+            Self::Countries => file!("countries"),
+            Self::Fruits => file!("fruits"),
+            Self::Food => file!("food"),
+            Self::Transport => file!("transport"),
+            Self::Sports => file!("sports"),
+            Self::Nature => file!("nature"),
+            Self::Things => file!("things"),
+        }
+    }
+
+    pub fn deck(self) -> Deck {
+        self.read(self.table())
+    }
+
+    /// Reads a heading, then id, picture, look-alike group and word on each line. A seed draws
+    /// from a frozen number of lines: those added below them change no deal.
+    pub fn read(self, table: &str) -> Deck {
+        let entry = |line: &str| {
+            let mut cells =
+                line.split('\t').map(|cell| Some(cell.to_owned()).filter(|cell| !cell.is_empty()));
+            let (id, picture, alike, word) =
+                (cells.next()??, cells.next()?, cells.next()?, cells.next()??);
+            Some(Entry { id, words: [word.clone(), word], picture, alike })
+        };
+        let frozen = if Self::CLASSIC.contains(&self) { 100 } else { 48 };
+        Deck::of(table.lines().skip(1).filter_map(entry).take(frozen))
+    }
+}
