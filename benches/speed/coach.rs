@@ -5,9 +5,11 @@ use pegs_and_pairs::{
     app::{Question, Task},
     mastermind::{
         Marking, Row, Rules, Scoring,
-        coach::{Coach, Method},
+        coach::{Cancel, Coach, Method},
     },
 };
+
+use crate::support::{Ui, board};
 
 fn play(rules: Rules, method: Method, first: Option<&str>, threads: usize) -> u64 {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
@@ -75,4 +77,19 @@ fn hint_guess(bencher: Bencher, board: &str) {
 #[divan::bench(args = BOARDS, sample_count = 9, sample_size = 1)]
 fn review(bencher: Bencher, board: &str) {
     ask(bencher, rules(board), &[5, 12, 50], &Task::Review);
+}
+
+/// Whole frames at 800 x 480, while the coach's thread reviews 50 rounds of 10 x 8, or rests.
+#[divan::bench(args = [false, true], sample_count = 60, sample_size = 1)]
+fn frame_while_thinking(bencher: Bencher, thinking: bool) {
+    let rules = rules("10x8");
+    let ui = Ui::after(board(rules, 1, 1));
+    (1..50).for_each(|round| ui.guess(rules.secret(1, round)));
+    let rows = ui.gui.app().series().unwrap().game().rows().to_vec();
+    let (question, cancel) = (Question { rules, rows, task: Task::Review }, Cancel::default());
+    std::thread::scope(|scope| {
+        scope.spawn(|| while thinking && question.answer(&cancel).is_some() {});
+        bencher.bench_local(|| ui.pixels());
+        cancel.cancel();
+    });
 }

@@ -25,7 +25,7 @@ fn folder_with(games: u64) -> std::path::PathBuf {
     let profile = session(&folder, Disk::default(), &Launch::default()).app().profile().id;
     let line = |seed: u64| {
         let choice = Choice::usual(GameKind::ALL[seed as usize % 2]);
-        let mut table = Table::new(seed, Deal::new(choice, seed), Origin::Fresh);
+        let mut table = Table::new(seed, Deal::new(choice, seed), Origin::Fresh, None).unwrap();
         win(&mut table, seed % 8);
         format::write_record(&table.record(profile, now()).unwrap())
     };

@@ -24,7 +24,7 @@ const SIZES: [(u32, u32, u32); 8] = [
     (1080, 1920, 1),
 ];
 
-const IN_README: [&str; 2] = ["mastermind_800x480_light", "card-match_800x480_dark"];
+const IN_README: [&str; 2] = ["mastermind_800x480_light", "card-match-pictures_800x480_dark"];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

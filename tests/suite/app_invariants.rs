@@ -2,15 +2,15 @@
 
 use pegs_and_pairs::{
     app::*,
-    card_match::{CardState, Theme},
-    deal::{GameKind, GridChoice},
+    card_match::{CardState, Faces, Strength, Theme},
+    deal::{GameKind, GridChoice, Mode, Seat},
     mastermind::{Marking, Outcome, Rules, Scoring, Setup},
     player::{self, Household, Slot},
 };
 use proptest::{collection::vec, prelude::*, sample::select};
 use slint::platform::Key;
 
-use crate::support::{Ui, board, cards, duel, now};
+use crate::support::{Ui, board, cards, duel, grid, now, start_cards};
 
 fn setup() -> impl Strategy<Value = Setup> {
     let scoring = select(&[Scoring::Classic, Scoring::ExtraHard]);
@@ -56,6 +56,14 @@ pub fn event() -> impl Strategy<Value = Event> {
         Event::Show(Dialog::Name(Naming::New, None)),
         Event::Enter("Zoë".into()),
         Event::Share,
+        Event::Tick { in_view: true },
+        start_cards(grid("2x2", Theme::Food, Faces::PictureToWord, Mode::Race)),
+        start_cards(grid(
+            "2x3",
+            Theme::Food,
+            Faces::Words,
+            Mode::Together([Some(Seat::Computer(Strength::Good)), None, Some(Seat::Guest)]),
+        )),
         Event::Ask(Help::Hint),
         Event::Ask(Help::CoachMode),
         Event::Open(Screen::Review),
@@ -75,7 +83,7 @@ pub fn event() -> impl Strategy<Value = Event> {
     prop_oneof![
            30 => board_move().prop_map(Event::Board),
            20 => (0..7_usize).prop_map(Event::Flip),
-           1 => (0..8_usize).prop_map(|moves| Event::Hide(Ticket { game: 0, moves })),
+           1 => (0..8_usize).prop_map(|moves| Event::Due(Ticket { game: 0, moves })),
            6 => select(plain),
     2 => Just(Event::Next),
            4 => Just(Event::Confirm),
@@ -97,7 +105,7 @@ pub fn event() -> impl Strategy<Value = Event> {
 fn assert_sound(app: &App) {
     match app.screen() {
         Screen::Game(slot) => assert_eq!(app.table().unwrap().deal.choice.kind(), slot.kind),
-        Screen::Review => assert!(app.reviewed_game().is_some()),
+        Screen::Review => assert!(app.reviewed_game().is_some() || app.cards_in_view().is_some()),
         Screen::Past(_) => assert!(app.past().is_some()),
         _ => {}
     }
@@ -121,7 +129,7 @@ fn assert_sound(app: &App) {
             game.outcome().is_some(),
             count(CardState::FaceDown) + count(CardState::Open) == 0
         );
-        assert_eq!(count(CardState::Open) == 2, app.pending_hide().is_some());
+        assert!(count(CardState::Open) < 2 || app.pending().is_some());
     }
 }
 
@@ -147,7 +155,7 @@ proptest! {
             assert_sound(&app);
             let asked = matches!(
                 before.dialog(),
-                Some(Dialog::Replace(..) | Dialog::Resume(_) | Dialog::EndSeries)
+                Some(Dialog::Replace(_) | Dialog::Resume(_) | Dialog::EndSeries)
             );
             let may_clear = (asked && event == Event::Confirm) || event == Event::EndSeries;
             let covered = before.dialog().is_some() && matches!(event, Event::Board(_) | Event::Flip(_));
@@ -164,8 +172,8 @@ proptest! {
                 let abandoned = new.is_none() && old.would_be_abandoned();
                 prop_assert_eq!(recorded, usize::from((ended && old.duel().is_none()) || abandoned));
             }
-            if let Some((ticket, _)) = app.pending_hide().filter(|_| app.steps().is_multiple_of(3)) {
-                app.handle(Event::Hide(ticket), now());
+            if let Some((ticket, _)) = app.pending().filter(|_| app.steps().is_multiple_of(3)) {
+                app.handle(Event::Due(ticket), now());
             }
             // Larger boards would take long in an unoptimised build.
             if let Some(question) = app.open_question().filter(|asked| asked.rules.holes() < 4) {
@@ -219,7 +227,7 @@ proptest! {
             if let Some(game) = app.cards() {
                 for card in (0..game.cards().len()).filter(|&card| game.word(card).is_none()) {
                     let name = format!("Card {}: {}", card + 1, game.cards()[card].text);
-                    prop_assert!(!said.contains(&name) || app.screen() == Screen::Help, "{name}");
+                    prop_assert!(!said.contains(&name) || matches!(app.screen(), Screen::Help), "{name}");
                 }
             }
         }

@@ -95,8 +95,9 @@ fn grids_and_tries_have_their_limits() {
 fn each_classic_deck_has_100_different_words() {
     for theme in Theme::CLASSIC {
         let deck = theme.deck();
-        let ids: HashSet<_> = deck.words().iter().map(|word| &word.id).collect();
-        let texts: HashSet<_> = deck.words().iter().map(|word| word.text.to_lowercase()).collect();
+        let ids: HashSet<_> = deck.entries().iter().map(|word| &word.id).collect();
+        let texts: HashSet<_> =
+            deck.entries().iter().map(|word| word.words[0].to_lowercase()).collect();
         assert_eq!((ids.len(), texts.len()), (100, 100), "{theme:?}");
     }
 }

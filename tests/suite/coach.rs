@@ -126,6 +126,29 @@ fn slow_advice_is_the_same_on_any_kernel_and_any_number_of_threads() {
     assert_eq!(on(1), on(5));
 }
 
+/// Normal's board under each scoring and marking, with the first guess that the search proves.
+fn proven_openings() -> impl Iterator<Item = (Rules, Code)> {
+    let markings = |rules: Rules| [rules, rules.with_marking(Marking::ByPosition)];
+    let proven = |rules| (rules, play(rules, Method::Optimal, None).first);
+    [board(4, 6), extra_hard(4, 6)].into_iter().flat_map(markings).map(proven)
+}
+
+#[test]
+#[ignore = "makes the opening book"]
+fn write_openings() {
+    let book: String = proven_openings()
+        .map(|(rules, first)| format!("{}{first}\n", opening_key(rules)))
+        .collect();
+    assert_eq!(book.lines().count(), 4);
+    std::fs::write("assets/openings.tsv", book).unwrap();
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_the_opening_book_is_what_the_search_proves() {
+    proven_openings().for_each(|(rules, first)| assert_eq!(opening(rules), Some(first)));
+}
+
 #[test]
 fn counts_match_the_reference_figures() {
     let knuth = rows(board(4, 6), code("3632"), ["1122", "1344", "3526", "1462"].map(code));

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, hash::Hash};
 
 use pegs_and_pairs::{
-    card_match::{self, Deck, Game, Theme},
+    card_match::{self, Deck, Faces, Game, Theme},
     mastermind::{Level, Marking, Rules, Scoring},
     rng::Rng,
 };
@@ -57,17 +57,16 @@ fn golden_cards() {
 
 #[test]
 fn the_order_of_the_word_ids_is_frozen() {
-    let fnv = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3);
     let fingerprints = Theme::CLASSIC.map(|theme| {
-        let ids: Vec<String> = theme.deck().words().iter().map(|word| word.id.clone()).collect();
-        ids.join(" ").bytes().fold(0xCBF2_9CE4_8422_2325, fnv)
+        let ids: Vec<String> = theme.deck().entries().iter().map(|word| word.id.clone()).collect();
+        fingerprint(&ids.join(" "))
     });
     assert_eq!(fingerprints, [731599299769140858, 10429906054789306399, 3700200573275507127]);
 }
 
 #[test]
 fn a_word_added_to_a_list_changes_no_deal() {
-    let longer = Deck::from_table(&format!("{}yak\tyak\n", Theme::Animals.table()));
+    let longer = Theme::Animals.read(&format!("{}yak\t\t\tyak\n", Theme::Animals.table()));
     for seed in 0..20 {
         assert_eq!(card_ids(&longer, "8x8", seed), card_ids(&Theme::Animals.deck(), "8x8", seed));
     }
@@ -105,6 +104,35 @@ fn themes_words_and_shuffles_are_uniform() {
     let animals = Theme::Animals.deck();
     assert_uniform(100, |seed| card_ids(&animals, "2x2", seed).remove(0));
     // Three of four words, in 6! / 2³ layouts.
-    let four = Deck::from_table("id\ten\na\ta\nb\tb\nc\tc\nd\td\n");
+    let four = Deck::of(animals.entries()[..4].to_vec());
     assert_uniform(4 * 90, |seed| card_ids(&four, "2x3", seed));
+}
+
+/// Pictures and look-alike groups decide picture deals, so they are frozen too.
+#[test]
+fn golden_deals_of_every_theme_and_face() {
+    let fingerprints = Theme::ALL.map(|theme| {
+        let deal = |(faces, seed)| card_ids(&theme.deck().showing(faces), "5x6", seed).join(" ");
+        let seeds = (0..20).flat_map(|seed| [(Faces::Words, seed), (Faces::Pictures, seed)]);
+        fingerprint(&seeds.map(deal).collect::<String>())
+    });
+    assert_eq!(
+        fingerprints,
+        [
+            15490457199826800767,
+            17983256965205523721,
+            1679856965129118109,
+            11081453555702777365,
+            192979271280015737,
+            17232259284427760245,
+            4518577678371257463,
+            7533418937671734705
+        ]
+    );
+}
+
+fn fingerprint(text: &str) -> u64 {
+    text.bytes().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
+        (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01B3)
+    })
 }

@@ -2,12 +2,16 @@
 
 use jiff::civil::date;
 use pegs_and_pairs::{
-    card_match::{self, Grid, Theme},
-    deal::{BoardChoice, Choice, Deal, GameKind, GridChoice},
-    game_code::{GameCodeError, decode, encode},
+    card_match::{self, Faces, Grid, Theme},
+    deal::{BoardChoice, Choice, Deal, DeckChoice, GameKind, GridChoice, Mode},
+    game_code::{GameCodeError, decode},
     mastermind::{Marking, Rules, Scoring, SeriesLength},
 };
 use proptest::{prelude::*, sample::select};
+
+fn encode(deal: Deal) -> String {
+    pegs_and_pairs::game_code::encode(deal).unwrap()
+}
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -16,7 +20,11 @@ fn golden() -> [(Deal, &'static str); 4] {
     let rules = rules.with_scoring(Scoring::ExtraHard).with_marking(Marking::ByPosition);
     let series = BoardChoice { rules, length: SeriesLength::new(99).unwrap() };
     let unlimited = card_match::Rules::new(Grid::new(8, 8).unwrap()).with_tries(None).unwrap();
-    let fruits = GridChoice { rules: unlimited, theme: Some(Theme::Fruits) };
+    let fruits = GridChoice {
+        rules: unlimited,
+        deck: DeckChoice::BuiltIn(Theme::Fruits),
+        ..GridChoice::default()
+    };
     [
         (Deal::new(Choice::usual(GameKind::Mastermind), 42), "P09V80-000001-AVHY1"),
         (Deal { choice: series.into(), seed: u64::MAX, skip: 3 }, "P1NVZ0-CFFZZZ-ZZZZZZ-ZZZXNH-6"),
@@ -30,6 +38,13 @@ fn golden_codes() {
     for (deal, code) in golden() {
         assert_eq!((encode(deal).as_str(), decode(code)), (code, Ok(deal)));
     }
+}
+
+#[test]
+fn golden_code_of_a_race_with_pictures() {
+    let choice = crate::support::grid("4x4", Theme::Food, Faces::Pictures, Mode::Race);
+    let (deal, code) = (Deal::new(choice.into(), 7), "P36F10-600000-007F20-Q");
+    assert_eq!((encode(deal).as_str(), decode(code)), (code, Ok(deal)));
 }
 
 #[test]
@@ -92,7 +107,11 @@ fn deal() -> impl Strategy<Value = Deal> {
     let grid = (1..=4_u8, 2..=8_u8, proptest::option::of(32..=999_u16), theme).prop_map(
         |(half, columns, tries, theme)| {
             let rules = card_match::Rules::new(Grid::new(2 * half, columns).unwrap());
-            Choice::from(GridChoice { rules: rules.with_tries(tries).unwrap(), theme })
+            Choice::from(GridChoice {
+                rules: rules.with_tries(tries).unwrap(),
+                deck: theme.map_or(DeckChoice::Surprise, DeckChoice::BuiltIn),
+                ..GridChoice::default()
+            })
         },
     );
     (prop_oneof![board, grid], any::<u64>(), 0..64_u32)
@@ -126,7 +145,7 @@ proptest! {
 
     /// Past the check symbols: whatever is accepted must be a game that can be dealt.
     #[test]
-    fn no_body_upsets_the_reader(mode in 0..4_u8, body in proptest::collection::vec(0..32_u8, 10..20)) {
+    fn no_body_upsets_the_reader(mode in 0..5_u8, body in proptest::collection::vec(0..32_u8, 10..20)) {
         let code = pegs_and_pairs::game_code::sealed([vec![22, mode], body].concat());
         if let Ok(deal) = decode(&code) {
             prop_assert_eq!(decode(&encode(deal)), Ok(deal));

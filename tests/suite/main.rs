@@ -4,16 +4,20 @@
 mod support;
 
 mod app_invariants;
+mod card_models;
 mod card_rules;
 mod coach;
 mod coach_commands;
 mod command_line;
 mod deals;
+mod deck_import;
 mod game_codes;
 mod mastermind_rules;
+mod own_decks;
 mod saving;
 mod saving_faults;
 mod stats_command;
+mod ui_card_modes;
 mod ui_cards;
 mod ui_coach;
 mod ui_look;

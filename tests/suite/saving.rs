@@ -8,8 +8,8 @@ use std::{
 
 use pegs_and_pairs::{
     app::{App, BoardMove, Dialog, Event, Help, Launch, Naming, Request, Screen, Session},
-    card_match::Theme,
-    deal::GameKind,
+    card_match::{Faces, Strength, Theme},
+    deal::{GameKind, Mode, Seat},
     mastermind::Rules,
     player::{Name, Origin, Outcome, Pace, Played, Record, Settings, Slot, WindowSize},
     store::{self, Disk, Notice},
@@ -17,7 +17,8 @@ use pegs_and_pairs::{
 use proptest::prelude::*;
 
 use crate::support::{
-    board, board_with, cards, duel, fresh, guess, now, scratch, session, two_cards, win_in,
+    board, board_with, cards, duel, fresh, grid, guess, now, scratch, session, start_cards,
+    two_cards, win_in,
 };
 
 pub fn open(folder: &Path) -> Session {
@@ -105,6 +106,11 @@ fn write_fixture() {
     s.flush();
     play(s, [BoardMove::MarkTruly, BoardMove::Submit].map(Event::Board));
     s.flush();
+    let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), None];
+    play(s, [start_cards(grid("2x3", Theme::Food, Faces::PictureToWord, Mode::Together(seats)))]);
+    try_cards(s, true);
+    let list = pegs_and_pairs::import::read_list("Pets.csv", b"dog,Hund\ncat,Katze", None).unwrap();
+    s.library().unwrap().add(&list).unwrap();
     play(s, [Event::Show(Dialog::Name(Naming::New, None)), Event::Enter("Zoë".into())]);
     let settings = Settings { pace: Pace::NextTap, motion: false, ..Settings::default() };
     play(s, [Event::EditSettings(settings), Event::Start(Request::Daily(None))]);
@@ -137,6 +143,17 @@ fn the_data_of_every_format_version_opens_whole() {
 
         let (helped, mut games): (Vec<_>, Vec<_>) =
             app.history().records().iter().partition(|game| game.helped);
+        if version >= 3 {
+            let table = &app.household().find(&Name::player()).unwrap().tables
+                [&Slot::regular(GameKind::CardMatch)];
+            let game = table.cards().unwrap();
+            assert_eq!(game.seen().standing(table.deal.mode().seats(0).len()).scores, [1, 0, 0]);
+            assert_eq!(game.cards().iter().filter(|word| word.wordless).count(), 3);
+            assert_eq!(
+                session.library().unwrap().shelf().decks[0].deck.entries()[1].words,
+                ["cat", "Katze"]
+            );
+        }
         if version >= 2 {
             let duel = app.household().find(&Name::player()).unwrap().tables[&Slot::default()]
                 .duel()

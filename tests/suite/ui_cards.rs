@@ -107,12 +107,12 @@ fn a_key_and_a_click_at_once_make_one_move() {
 fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
     let ui = Ui::after(classic_cards());
     ui.try_cards(false);
-    let (old_ticket, _) = ui.gui.app().pending_hide().unwrap();
+    let (old_ticket, _) = ui.gui.app().pending().unwrap();
     ui.wait(700);
     ui.click("New game");
     ui.click("Discard");
     let [first, _] = ui.try_cards(false);
-    ui.send(Event::Hide(old_ticket));
+    ui.send(Event::Due(old_ticket));
     ui.wait(749);
     assert_eq!(ui.card_game().state(first), Some(CardState::Open));
 }
@@ -121,18 +121,19 @@ fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
 fn the_longest_word_is_read_in_the_caption_where_cards_are_too_small() {
     for theme in Theme::CLASSIC {
         let deck: Deck = theme.deck();
-        let longest = deck.words().iter().max_by_key(|word| word.text.len()).unwrap();
+        let longest =
+            &deck.entries().iter().max_by_key(|entry| entry.words[0].len()).unwrap().words[0];
         let rules = Rules::new("8x8".parse().unwrap());
         let place = |seed| {
             let game = Game::deal(rules, &deck, seed).unwrap();
-            Some((seed, game.cards().iter().position(|word| word == longest)?))
+            Some((seed, game.cards().iter().position(|word| word.text == *longest)?))
         };
         let (seed, card) = (0..).find_map(place).unwrap();
         let ui = Ui::after(cards("8x8", None, theme, seed));
         ui.resize(480, 320, 1);
         ui.click_card(card);
-        ui.expect(&[&longest.text]);
+        ui.expect(&[longest]);
         ui.resize(1280, 800, 1);
-        assert!(!ui.has(&longest.text), "a large card holds the word itself");
+        assert!(!ui.has(longest), "a large card holds the word itself");
     }
 }

@@ -1,6 +1,6 @@
 use i_slint_backend_testing::AccessibleRole;
 use pegs_and_pairs::mastermind::{Marking, Rules};
-use slint::{Rgb8Pixel, SharedPixelBuffer};
+use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer};
 
 use crate::support::{Area, Ui, board, board_with, classic_cards, scenes::SCENES};
 
@@ -81,6 +81,16 @@ fn a_move_is_animated_and_then_all_is_still() {
     assert_animated(&ui, &|| ui.keys("\n"));
     let ui = Ui::after(classic_cards());
     assert_animated(&ui, &|| ui.keys(" "));
+    ui.click_card(1);
+    ui.pixels();
+    ui.wait(250);
+    ui.pixels();
+    assert!(!ui.gui.window().window().has_active_animations());
+    ui.wait(750);
+    (0..15).for_each(|_| _ = ui.try_cards(true));
+    ui.pixels();
+    ui.wait(400);
+    assert!(ui.pixels().as_bytes() != ui.settled_pixels().as_bytes(), "a win is celebrated");
 }
 
 #[test]

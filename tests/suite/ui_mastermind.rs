@@ -151,7 +151,15 @@ fn dragging_50_rows_scrolls_and_places_nothing() {
     let row =
         |round: u8| ui.names().into_iter().find(|n| n.starts_with(&format!("Round {round}:")));
     let from = ui.area(&row(26).unwrap()).centre();
-    let at_rest = ui.settled_pixels();
+    // The board is the left two thirds; the clock beside it runs on.
+    let board = || {
+        ui.settled_pixels()
+            .as_slice()
+            .chunks(800)
+            .flat_map(|line| line[..500].to_vec())
+            .collect::<Vec<_>>()
+    };
+    let at_rest = board();
     for hold in [600, 0] {
         ui.drag(
             from,
@@ -164,7 +172,7 @@ fn dragging_50_rows_scrolls_and_places_nothing() {
     assert!(row(30).is_none());
     ui.input(slint::platform::WindowEvent::PointerExited);
     ui.send(pegs_and_pairs::app::Event::Board(pegs_and_pairs::app::BoardMove::Choose(0)));
-    assert!(ui.settled_pixels().as_bytes() == at_rest.as_bytes(), "a highlight stuck");
+    assert!(board() == at_rest, "a highlight stuck");
 }
 
 #[test]

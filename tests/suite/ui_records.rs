@@ -47,7 +47,7 @@ fn one_table_serves_a_grid_whatever_its_tries() {
     ui.new_profile("A");
     for tries in [Some(2), None] {
         let rules = card_match::Rules::new("2x2".parse().unwrap()).with_tries(tries).unwrap();
-        ui.send(Event::Start(Request::Fresh(GridChoice { rules, theme: None }.into())));
+        ui.send(Event::Start(Request::Fresh(GridChoice { rules, ..GridChoice::default() }.into())));
         (0..2).for_each(|_| _ = ui.try_cards(true));
     }
     ui.click("Rank 1 in the hall of fame");

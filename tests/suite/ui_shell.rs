@@ -72,9 +72,8 @@ fn the_mastermind_dialog_refuses_impossible_rules_with_the_reason() {
 #[test]
 fn the_card_dialog_works_by_keys_and_refuses_5_by_5() {
     let ui = Ui::new();
-    ui.keys("\t\t\t\n\t");
-    ui.key(Key::LeftArrow);
-    ui.keys("\t\t5\n");
+    // The dialog, its deck chooser, the third theme, and on to the columns.
+    ui.keys("\t\t\t\n\t\n\t\t\t\n\t\t\t\t\t5\n");
     ui.expect(&[
         "25 cards are an odd number, so one has no partner. Make the rows or the columns even.",
     ]);

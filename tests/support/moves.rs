@@ -2,8 +2,8 @@
 
 use pegs_and_pairs::{
     app::{App, BoardMove, Event, Request},
-    card_match::{self, CardState, Game, Theme},
-    deal::{BoardChoice, Deal, GridChoice},
+    card_match::{self, CardState, Faces, Game, Theme},
+    deal::{BoardChoice, Deal, DeckChoice, GridChoice, Mode},
     mastermind::{Rules, SeriesLength},
     player::Origin,
 };
@@ -23,8 +23,18 @@ pub fn board_with(rules: Rules, secret: &str) -> Event {
 
 pub fn cards(grid: &str, tries: Option<u16>, theme: Theme, seed: u64) -> Event {
     let rules = card_match::Rules::new(grid.parse().unwrap()).with_tries(tries).unwrap();
-    let choice = GridChoice { rules, theme: Some(theme) };
+    let choice = GridChoice { rules, deck: DeckChoice::BuiltIn(theme), ..GridChoice::default() };
     Event::Start(Request::Known(Deal::new(choice.into(), seed), Origin::Seed))
+}
+
+/// With no limit on the tries.
+pub fn grid(size: &str, theme: Theme, faces: Faces, mode: Mode) -> GridChoice {
+    let rules = card_match::Rules::new(size.parse().unwrap()).with_tries(None).unwrap();
+    GridChoice { rules, deck: DeckChoice::BuiltIn(theme), faces, mode }
+}
+
+pub fn start_cards(choice: GridChoice) -> Event {
+    Event::Start(Request::Known(Deal::new(choice.into(), 7), Origin::Seed))
 }
 
 pub fn classic_cards() -> Event {
@@ -41,7 +51,7 @@ pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
     let words = game.cards();
     let mut down = (0..words.len()).filter(|&card| game.state(card) == Some(CardState::FaceDown));
     let first = down.next().unwrap();
-    [first, down.find(|&card| (words[card] == words[first]) == matching).unwrap()]
+    [first, down.find(|&card| (words[card].id == words[first].id) == matching).unwrap()]
 }
 
 /// A game whose code the player sets.

@@ -1,14 +1,14 @@
 //! Every screen and dialog, each in a state worth looking at.
 
 use pegs_and_pairs::{
-    app::{BoardMove, Dialog, Event, Help, Naming, Request, Screen},
-    card_match::Theme,
-    deal::GameKind,
+    app::{BoardMove, DeckEvent, DeckStep, Dialog, Event, Help, Naming, Request, Screen},
+    card_match::{Faces, Level, Strength, Theme},
+    deal::{GameKind, GridChoice, Mode, Seat},
     mastermind::{Marking, Rules},
     player::{Origin, PegSigns, Slot},
 };
 
-use super::{Ui, board, board_with, cards, classic_cards, duel};
+use super::{Ui, board, board_with, cards, classic_cards, duel, grid, start_cards, two_cards};
 
 /// A name, and the way there from the home screen.
 pub type Scene = (&'static str, fn(&Ui));
@@ -81,6 +81,47 @@ pub const SCENES: &[Scene] = &[
             ui.try_cards(false);
             ui.wait(750);
         }
+    }),
+    ("card-match-pictures", |ui| {
+        ui.send(start_cards(grid("5x6", Theme::Animals, Faces::PicturesWithWords, Mode::Solo)));
+        play_cards(ui, 5);
+    }),
+    ("card-match-together", |ui| {
+        let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), Some(Seat::Guest)];
+        ui.send(start_cards(grid(
+            "4x6",
+            Theme::Countries,
+            Faces::PictureToWord,
+            Mode::Together(seats),
+        )));
+        play_cards(ui, 3);
+    }),
+    ("card-match-level", level_won),
+    ("levels", |ui| {
+        level_won(ui);
+        ui.send(Event::Choose(GameKind::CardMatch));
+    }),
+    ("card-review", |ui| {
+        ui.send(start_cards(grid("3x4", Theme::Food, Faces::PicturesWithWords, Mode::Solo)));
+        for _ in 0..3 {
+            ui.try_cards(false);
+            ui.wait(750);
+        }
+        let partner = two_cards(&ui.card_game(), true)[1];
+        [partner, 1].into_iter().for_each(|card| ui.click_card(card));
+        ui.wait(750);
+        (0..6).for_each(|_| _ = ui.try_cards(true));
+        ui.send(Event::Open(Screen::Review));
+    }),
+    ("decks", |ui| {
+        ui.send(Event::Choose(GameKind::CardMatch));
+        ui.send(Event::Deck(DeckEvent::Go(DeckStep::List)));
+    }),
+    ("deck-preview", |ui| {
+        let list = "English,German\ndog,Hund\ncat,Katze\ncow,Kuh\ndog,Hund\nsquirrel,Eichhörnchen";
+        let deck = pegs_and_pairs::import::read_list("Pets.csv", list.as_bytes(), None).unwrap();
+        ui.send(Event::Choose(GameKind::CardMatch));
+        ui.send(Event::Deck(DeckEvent::Go(DeckStep::Preview("Pets.csv".into(), deck.into()))));
     }),
     ("replace", |ui| {
         card_match(ui);
@@ -178,6 +219,14 @@ fn mastermind(ui: &Ui) {
     ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
     let moves = [BoardMove::Place(3), BoardMove::Choose(0), BoardMove::Lock, BoardMove::Choose(1)];
     moves.into_iter().chain([BoardMove::Place(4)]).for_each(|step| ui.send(Event::Board(step)));
+}
+
+fn level_won(ui: &Ui) {
+    let choice = grid("2x3", Theme::Transport, Faces::Pictures, Mode::Level(Level::FIRST));
+    ui.send(Event::Start(Request::Fresh(
+        GridChoice { rules: Level::FIRST.rules(), ..choice }.into(),
+    )));
+    (0..3).for_each(|_| _ = ui.try_cards(true));
 }
 
 fn card_match(ui: &Ui) {

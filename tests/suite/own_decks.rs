@@ -1,0 +1,167 @@
+//! From a file to a game, by the window and by the command line.
+
+use std::{fs, path::Path};
+
+use pegs_and_pairs::{
+    app::{DeckEvent, Event, Screen},
+    store::Library,
+};
+use serde_json::{Value, json};
+
+use crate::{
+    command_line::program,
+    support::{Ui, scratch},
+};
+
+const PETS: &str = "English;German\r\ndog;Hund\r\ncat;Katze\r\ncow;Kuh\r\ndog;Hund\r\n";
+
+fn deck_command(data: &Path, arguments: &[&str], file: Option<&Path>) -> (Option<i32>, String) {
+    let output = program()
+        .arg("deck")
+        .args(arguments)
+        .args(file)
+        .arg("--data-dir")
+        .arg(data)
+        .output()
+        .unwrap();
+    (output.status.code(), String::from_utf8([output.stdout, output.stderr].concat()).unwrap())
+}
+
+fn preview(ui: &Ui, path: &Path) {
+    ui.resize(960, 900, 1);
+    ui.clicks(&["New Card Match game…", "Deck: Surprise"]);
+    ui.send(Event::Deck(DeckEvent::Read(path.into(), None)));
+    ui.think();
+}
+
+#[test]
+fn check_add_and_list() {
+    let (files, data) = (scratch(), scratch());
+    let file = files.path().join("Pets.csv");
+    fs::write(&file, PETS).unwrap();
+    let checked: Value =
+        serde_json::from_str(&deck_command(data.path(), &["check", "--json"], Some(&file)).1)
+            .unwrap();
+    assert_eq!(checked["name"], "Pets");
+    assert_eq!(checked["pairs"], json!([["dog", "Hund"], ["cat", "Katze"], ["cow", "Kuh"]]));
+    (0..2).for_each(|_| assert_eq!(deck_command(data.path(), &["add"], Some(&file)).0, Some(0)));
+    let (_, listed) = deck_command(data.path(), &["list"], None);
+    assert_eq!((listed.lines().count(), listed.lines().last()), (9, Some("Pets: 3 pairs")));
+
+    fs::write(&file, "dog,Hund\ncat,Katze\n\"cow,Kuh\n").unwrap();
+    let (status, error) = deck_command(data.path(), &["check"], Some(&file));
+    assert!(
+        status == Some(1) && error.contains("Pets.csv") && error.to_lowercase().contains("line 3"),
+        "{error}"
+    );
+}
+
+#[test]
+fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
+    let (files, data) = (scratch(), scratch());
+    fs::write(files.path().join("Pets.csv"), PETS).unwrap();
+    let ui = Ui::open(data.path());
+    preview(&ui, &files.path().join("Pets.csv"));
+    ui.expect(&["Pets · 3 pairs", "dog, Hund"]);
+    assert!(ui.says("Line 5: “dog") && !ui.has("English, German"));
+    for pairs in ["Pets · 4 pairs", "Pets · 3 pairs"] {
+        ui.click("The first row is a heading");
+        ui.think();
+        ui.expect(&[pairs]);
+    }
+    ui.click("Add deck");
+    ui.think();
+    ui.clicks(&["Use 2 × 3", "Start"]);
+    let game = ui.card_game();
+    let at = |text: &str| game.cards().iter().position(|word| word.text == text).unwrap();
+    for words in
+        [["dog", "cat"], ["Hund", "cow"], ["dog", "Hund"], ["cat", "Katze"], ["cow", "Kuh"]]
+    {
+        words.into_iter().for_each(|word| ui.click_card(at(word)));
+        ui.wait(750);
+    }
+    ui.expect(&["You won!", "Unranked: an own deck."]);
+    ui.click("Review");
+    assert!(ui.has("dog – Hund: 1 time") || ui.has("Hund – dog: 1 time"));
+    ui.clicks(&["Close", "Next game"]);
+    ui.click_card(0);
+    let in_progress = ui.card_game();
+
+    ui.clicks(&["Options", "New game…", "Deck: Pets", "Rename Pets"]);
+    ui.keys("Week 1\n");
+    ui.think();
+    ui.clicks(&["Remove Week 1", "Remove"]);
+    ui.think();
+    assert!(!ui.has("Week 1") && ui.has("Animals"));
+    drop(ui);
+
+    let ui = Ui::open(data.path());
+    ui.click("Continue");
+    assert_eq!(ui.card_game(), in_progress);
+    assert_eq!(ui.gui.app().settings().grid.deck.own_id(), None);
+    ui.send(Event::Open(Screen::Past(0)));
+    ui.clicks(&["Replay this deal", "Discard"]);
+    assert_eq!(ui.card_game().cards(), game.cards());
+}
+
+#[test]
+fn a_file_that_gives_no_deck_is_refused_with_its_line() {
+    let (files, ui) = (scratch(), Ui::new());
+    fs::write(files.path().join("x.csv"), format!("dog\ncat\n{}\n", "a".repeat(81))).unwrap();
+    preview(&ui, &files.path().join("x.csv"));
+    assert!(ui.says("Line 3: A card holds at most 80 characters."));
+}
+
+#[test]
+fn the_decks_folder_is_read_again_when_it_changes_and_never_written() {
+    let data = scratch();
+    let library = Library::new(data.path());
+    let file = library.drop_folder().join("Week 2.txt");
+    fs::create_dir(library.drop_folder()).unwrap();
+    fs::write(library.drop_folder().join("empty.txt"), "").unwrap();
+    for (text, pairs) in [("a\nb\n", 2), ("a\nb\nc\n", 3)] {
+        fs::write(&file, text).unwrap();
+        let shelf = library.shelf();
+        assert_eq!(
+            (shelf.decks[0].deck.capacity(), shelf.refused[0].0.as_str()),
+            (pairs, "empty.txt")
+        );
+    }
+    library.remove(library.shelf().decks[0].id).unwrap();
+    assert_eq!(
+        (library.shelf().decks.len(), fs::read_to_string(&file).unwrap().as_str()),
+        (0, "a\nb\nc\n")
+    );
+}
+
+#[test]
+fn words_that_no_font_can_draw_are_named_and_never_dealt() {
+    let (files, ui) = (scratch(), Ui::new());
+    fs::write(files.path().join("x.csv"), "dog,Hund\ncat,Katze\ncow,牛\n").unwrap();
+    preview(&ui, &files.path().join("x.csv"));
+    assert!(ui.says("No installed font can draw “牛”"));
+    ui.click("Add deck");
+    ui.think();
+    ui.expect(&["Use 2 × 2"]);
+}
+
+#[test]
+fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
+    let (files, ui) = (scratch(), Ui::new());
+    for (name, width) in [("Gran.png", 60), ("Sam.png", 30)] {
+        image::RgbImage::from_pixel(width, 40, image::Rgb([220, 0, 0]))
+            .save(files.path().join(name))
+            .unwrap();
+    }
+    fs::write(files.path().join("broken.jpg"), "no picture").unwrap();
+    preview(&ui, files.path());
+    assert!(ui.says("broken.jpg cannot be read") && ui.has("Gran"));
+    ui.click("Add deck");
+    ui.think();
+    drop(files);
+    ui.clicks(&["Use 2 × 2", "Start"]);
+    ui.click_card(0);
+    let centre = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap())).centre();
+    let pixel = ui.settled_pixels().as_slice()[centre.y as usize * 960 + centre.x as usize];
+    assert!(pixel.r > 180 && pixel.g < 30, "{pixel:?}");
+}

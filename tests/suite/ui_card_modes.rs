@@ -1,0 +1,222 @@
+//! Pictures, levels, the clock, and games with others, through the window.
+
+use pegs_and_pairs::{
+    app::{Event, Screen},
+    card_match::{CardState, Faces, Strength, Theme},
+    deal::{Mode, Seat},
+    player::{Outcome, Pace},
+};
+
+use crate::support::{Area, Ui, classic_cards, grid, scratch, start_cards};
+
+fn win(ui: &Ui) {
+    while ui.card_game().outcome().is_none() {
+        ui.try_cards(true);
+    }
+}
+
+fn seconds(ui: &Ui, count: u64) {
+    (0..count).for_each(|_| ui.wait(1000));
+}
+
+fn together(others: &[Seat], size: &str) -> Event {
+    let seats = std::array::from_fn(|place| others.get(place).copied());
+    start_cards(grid(size, Theme::Animals, Faces::Words, Mode::Together(seats)))
+}
+
+#[test]
+fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
+    for mode in ["Both", "Pictures", "Mixed"] {
+        let ui = Ui::new();
+        ui.clicks(&["New Card Match game…", mode, "Start"]);
+        let game = ui.card_game();
+        let card = game.cards().iter().position(|word| word.picture.is_some()).unwrap();
+        ui.click_card(card);
+        let name = format!("Card {}: {}", card + 1, game.cards()[card].text);
+        let (pixels, Area { x, y, width, height }) = (ui.settled_pixels(), ui.area(&name));
+        let row = &pixels.as_slice()[(y + height * 0.4) as usize * 800..]
+            [(x + 8.0) as usize..(x + width - 8.0) as usize];
+        assert!(
+            row.iter().filter(|pixel| pixel.b < 230 || pixel.r < 230).count() > 4,
+            "{name} is blank"
+        );
+        ui.click_card(
+            (0..30)
+                .find(|&other| other != card && game.cards()[other].id == game.cards()[card].id)
+                .unwrap(),
+        );
+        win(&ui);
+        ui.expect(&["You won!", "Score: 15"]);
+    }
+}
+
+#[test]
+fn a_deck_too_small_for_the_grid_offers_the_largest_that_it_fills() {
+    let ui = Ui::new();
+    ui.resize(960, 900, 1);
+    ui.clicks(&["New Card Match game…", "Deck: Surprise", "Fruits", "Pictures"]);
+    ui.find("Rows").set_accessible_value("8");
+    ui.wait(0);
+    ui.expect(&["These cards fill a grid of 4 × 8 at most."]);
+    ui.clicks(&["Use 4 × 8", "Start"]);
+    ui.expect(&["Card 32: face down"]);
+}
+
+#[test]
+fn levels_unlock_in_turn_for_each_profile_and_keep_their_stars() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.clicks(&["New Card Match game…", "Levels", "Level 2, locked", "Start"]);
+    ui.expect(&["Win level 1 first."]);
+    ui.clicks(&["Level 1, 0 stars", "Start"]);
+    win(&ui);
+    ui.expect(&["3 stars"]);
+    ui.click("Next level");
+    assert!(ui.says("Level 2") && ui.has("Card 8: face down"));
+    drop(ui);
+    let ui = Ui::open(folder.path());
+    ui.click("New Card Match game…");
+    ui.expect(&["Level 1, 3 stars", "Level 2, 0 stars", "Level 3, locked"]);
+    ui.new_profile("Zoë");
+    ui.clicks(&["New Card Match game…", "Levels"]);
+    ui.expect(&["Level 2, locked"]);
+}
+
+#[test]
+fn the_clock_starts_with_the_first_move_and_stops_out_of_view() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.send(classic_cards());
+    seconds(&ui, 5);
+    ui.click_card(0);
+    seconds(&ui, 61);
+    ui.expect(&["Time: 1:01"]);
+    ui.click("Options");
+    seconds(&ui, 5);
+    ui.click("How to play");
+    seconds(&ui, 5);
+    ui.click("Close");
+    ui.expect(&["Time: 1:01"]);
+    ui.click("Close");
+    ui.click("Play Mastermind");
+    ui.keys("1");
+    seconds(&ui, 3);
+    ui.keys("2");
+    drop(ui);
+    let ui = Ui::open(folder.path());
+    ui.click("Continue");
+    ui.expect(&["Time: 0:03"]);
+}
+
+#[test]
+fn a_race_is_won_in_time_or_lost_when_the_time_is_up() {
+    let ui = Ui::after(start_cards(grid("2x2", Theme::Food, Faces::Words, Mode::Race)));
+    ui.click_card(0);
+    seconds(&ui, 19);
+    ui.expect(&["Time left: 0:01"]);
+    seconds(&ui, 1);
+    ui.expect(&["You lose!", "Time left: 0:00"]);
+    assert!(ui.news().starts_with("The time is up."));
+    ui.click("Next game");
+    win(&ui);
+    ui.expect(&["You won!", "Time left: 0:20"]);
+    let app = ui.gui.app();
+    assert_eq!(
+        Vec::from_iter(app.history().records().iter().map(|game| game.outcome())),
+        [Outcome::Lost, Outcome::Won]
+    );
+}
+
+#[test]
+fn a_match_keeps_the_turn_and_a_tie_is_a_tie_in_both_profiles_statistics() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    let player = ui.gui.app().profile().id;
+    ui.new_profile("Zoë");
+    ui.send(together(&[Seat::Profile(player.0), Seat::Guest], "2x4"));
+    (0..2).for_each(|_| _ = ui.try_cards(true));
+    ui.try_cards(false);
+    ui.expect(&["Zoë: 2 pairs, to move", "Player: 0 pairs", "Guest 3: 0 pairs"]);
+    assert!(ui.news().ends_with("No match. Next: Player"));
+    drop(ui);
+    let ui = Ui::open(folder.path());
+    ui.click("Continue");
+    ui.expect(&["Player: 0 pairs, to move"]);
+    win(&ui);
+    ui.expect(&["A tie!"]);
+    let zoe = ui.gui.app().profile().id;
+    for profile in [zoe, player] {
+        ui.send(Event::LoadProfile(profile));
+        ui.send(Event::Open(Screen::Statistics));
+        ui.click("Card Match");
+        if !ui.says("Together") {
+            ui.click("Next rules");
+        }
+        ui.expect(&["Played: 1", "Tied: 1", "Won: 0"]);
+    }
+    assert_eq!(ui.gui.app().history().halls().count(), 0);
+}
+
+#[test]
+fn the_computer_moves_at_a_pace_that_can_be_followed_and_cannot_be_moved_for() {
+    let ui = Ui::after(together(&[Seat::Computer(Strength::Perfect)], "2x3"));
+    ui.set(|settings| settings.pace = Pace::NextTap);
+    ui.try_cards(false);
+    ui.click_card(5);
+    let open =
+        || (0..6).filter(|&card| ui.card_game().state(card) == Some(CardState::Open)).count();
+    ui.expect(&["Perfect computer: 0 pairs, to move"]);
+    ui.wait(899);
+    assert_eq!(open(), 0);
+    ui.wait(1);
+    assert_eq!(open(), 1);
+    while ui.card_game().outcome().is_none() {
+        if ui.gui.app().pending().is_some() {
+            ui.wait(3000);
+        } else {
+            ui.set(|settings| settings.pace = Pace::Quick);
+            ui.wait(3000);
+            ui.try_cards(false);
+        }
+    }
+    ui.expect(&["Computer wins!", "Perfect computer: 3 pairs"]);
+}
+
+#[test]
+fn the_dialog_seats_up_to_four_players() {
+    let ui = Ui::new();
+    ui.resize(960, 900, 1);
+    ui.clicks(&[
+        "New Card Match game…",
+        "Together",
+        "Player 2: Forgetful computer",
+        "Player 4: nobody",
+        "Player 3: nobody",
+        "Start",
+    ]);
+    ui.expect(&[
+        "Player: 0 pairs, to move",
+        "Good computer: 0 pairs",
+        "Guest 3: 0 pairs",
+        "Guest 4: 0 pairs",
+    ]);
+}
+
+#[test]
+fn a_review_shows_each_miss_that_could_have_been_avoided() {
+    let ui = Ui::after(crate::support::cards("2x3", None, Theme::Fruits, 42));
+    for cards in [[0, 1], [3, 2], [4, 2]] {
+        cards.into_iter().for_each(|card| ui.click_card(card));
+        ui.wait(750);
+    }
+    win(&ui);
+    ui.click("Review");
+    ui.expect(&[
+        "You used 6 tries. Perfect recall needs 5 on this deal. 2 misses could have been avoided.",
+    ]);
+    assert!(ui.says(
+        "Try 2: after rowanberry you turned passion fruit. You had seen its partner on card 1."
+    ));
+    ui.click("Next miss");
+    assert!(ui.says("Try 3: after durian"));
+}
