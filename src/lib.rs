@@ -15,6 +15,8 @@
 pub mod card_match;
 pub mod mastermind;
 
+mod contain;
+
 #[doc(hidden)]
 pub mod app;
 #[doc(hidden)]

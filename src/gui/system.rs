@@ -1,12 +1,6 @@
 //! What the window needs from the system, and what to say when it is missing.
 
-use std::{
-    panic,
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-};
+use crate::contain::contain;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -49,17 +43,10 @@ pub fn start() -> Result<(), StartError> {
     check()?;
     // Slint panics on a fontconfig that has no font at all. Asking fontconfig first would
     // double the cost of loading it, so that one panic is caught instead.
-    let usual_hook = panic::take_hook();
-    let no_fonts = Arc::new(AtomicBool::new(false));
-    let seen = no_fonts.clone();
-    panic::set_hook(Box::new(move |panic| match panic.location() {
-        Some(place) if place.file().ends_with("fontconfig.rs") => seen.store(true, Relaxed),
-        _ => usual_hook(panic),
-    }));
-    match panic::catch_unwind(|| slint::BackendSelector::new().select()) {
+    match contain(|| slint::BackendSelector::new().select()) {
         Ok(started) => Ok(started?),
-        Err(_) if no_fonts.load(Relaxed) => Err(StartError::NoFonts),
-        Err(other) => panic::resume_unwind(other),
+        Err(panic) if panic.contains("fontconfig.rs") => Err(StartError::NoFonts),
+        Err(panic) => Err(StartError::Window(panic.replace('\n', " "))),
     }
 }
 

@@ -1,12 +1,13 @@
 //! Which text the fonts at hand can draw.
 
 use std::collections::HashMap;
-use std::panic;
 use std::sync::Arc;
 
 use fontique::{
     Blob, CharmapIndex, Collection, CollectionOptions, FontInfo, SourceId, SourceInfo, SourceKind,
 };
+
+use crate::contain::contain;
 
 /// Knows the built-in Inter and the installed outline fonts.
 /// Colour fonts do not count: the renderer leaves their glyphs blank.
@@ -73,7 +74,7 @@ fn inter() -> Option<Face> {
 
 fn installed() -> Vec<Face> {
     // fontique 0.11 panics when fontconfig has no font at all.
-    panic::catch_unwind(|| {
+    contain(|| {
         let mut fonts = Collection::new(CollectionOptions { shared: false, system_fonts: true });
         let names: Vec<String> = fonts.family_names().map(String::from).collect();
         let families = names.iter().filter_map(|name| fonts.family_by_name(name));

@@ -94,6 +94,8 @@ pub fn deck(name: String, rows: &[Row], heading: Option<bool>) -> Result<Importe
         note(&mut notes, NoteKind::Heading, row.line, &row.text());
         body = rest;
     }
+    // A column that has only its heading is empty.
+    let columns = if body.is_empty() { columns } else { card_columns(body) };
     if body.len() > MOST_ROWS {
         return Err(too_many_rows());
     }

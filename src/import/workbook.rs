@@ -1,18 +1,18 @@
 //! From an .xlsx file to rows.
 
 use std::io::{self, Cursor, Read};
-use std::panic;
 
 use calamine::{DataRef, Reader, Xlsx};
 
 use super::table::{Row, Rows};
 use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES};
+use crate::contain::contain;
 
 /// The rows of the first visible sheet that has any.
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
     check_unpacked_size(bytes)?;
     // calamine indexes and counts with numbers from the file, and can panic on wrong ones.
-    panic::catch_unwind(|| first_sheet(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
+    contain(|| first_sheet(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
 }
 
 fn damaged<E>(_: E) -> ImportError {
