@@ -179,7 +179,10 @@ fn a_cancelled_coach_gives_no_answer() {
     cancel.cancel();
     for rules in [board(4, 6), board(10, 8)] {
         let coach = Coach::new(rules).until(cancel.clone());
-        assert_eq!((coach.advise(&[]), coach.review(&game(rules, 1, 3))), (None, None));
+        assert_eq!(
+            (coach.advise(&game(rules, 1, 1)), coach.review(&game(rules, 1, 3))),
+            (None, None)
+        );
     }
 }
 

@@ -8,7 +8,13 @@ pub fn program() -> Command {
 }
 
 pub fn run(arguments: &str) -> Output {
-    program().args(arguments.split_whitespace()).output().unwrap()
+    let data = crate::support::scratch();
+    program()
+        .arg("--data-dir")
+        .arg(data.path())
+        .args(arguments.split_whitespace())
+        .output()
+        .unwrap()
 }
 
 #[track_caller]

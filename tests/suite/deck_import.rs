@@ -208,6 +208,7 @@ fn pictures_are_upright_small_and_named_by_their_files() {
 
 #[test]
 fn a_word_that_no_font_draws_is_kept_and_noted() {
+    crate::support::use_only_inter();
     assert!(Glyphs::new().can_draw("Bär, їжак, λύκος"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.txt");
@@ -264,4 +265,11 @@ proptest! {
         gives_a_deck_or_one_line(&changed(workbook(SHEET), &changes));
         gives_a_deck_or_one_line(&workbook(&String::from_utf8_lossy(&changed(SHEET, &changes))));
     }
+}
+
+#[test]
+fn a_column_that_has_only_its_heading_is_empty() {
+    let deck = read_list("x.csv", b"English,German\ndog,\ncat,\n", None).unwrap();
+    let pairs: Vec<_> = deck.entries.iter().map(|entry| [&*entry.first, &*entry.second]).collect();
+    assert_eq!(pairs, [["dog", "dog"], ["cat", "cat"]]);
 }

@@ -34,10 +34,12 @@ fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
         ui.click_card(card);
         let name = format!("Card {}: {}", card + 1, game.cards()[card].text);
         let (pixels, Area { x, y, width, height }) = (ui.settled_pixels(), ui.area(&name));
-        let row = &pixels.as_slice()[(y + height * 0.4) as usize * 800..]
-            [(x + 8.0) as usize..(x + width - 8.0) as usize];
+        let row = |y: usize| {
+            &pixels.as_slice()[y * 800..][(x + 8.0) as usize..(x + width - 8.0) as usize]
+        };
+        let upper_half = ((y + 8.0) as usize..(y + height / 2.0) as usize).flat_map(row);
         assert!(
-            row.iter().filter(|pixel| pixel.b < 230 || pixel.r < 230).count() > 4,
+            upper_half.filter(|pixel| pixel.b < 230 || pixel.r < 230).count() > 50,
             "{name} is blank"
         );
         ui.click_card(

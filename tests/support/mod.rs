@@ -14,6 +14,7 @@ use std::{
     time::Duration,
 };
 
+pub use fonts::use_only_inter;
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 pub use moves::*;
 use pegs_and_pairs::{
@@ -124,7 +125,7 @@ impl Ui {
     }
 
     pub fn of(session: Session) -> Self {
-        fonts::use_only_inter();
+        use_only_inter();
         // Fails only when this thread has the platform already.
         let _ = slint::platform::set_platform(Box::new(Headless));
         let gui = Gui::new(session, now).unwrap();
