@@ -222,3 +222,21 @@ fn a_review_shows_each_miss_that_could_have_been_avoided() {
     ui.click("Next miss");
     assert!(ui.says("Try 3: after durian"));
 }
+
+#[test]
+fn the_caption_does_not_name_a_picture_whose_word_is_to_be_found() {
+    let ui =
+        Ui::after(start_cards(grid("8x8", Theme::Countries, Faces::PictureToWord, Mode::Solo)));
+    ui.resize(480, 320, 1);
+    let game = ui.card_game();
+    let flag = game.cards().iter().position(|word| word.wordless).unwrap();
+    let word = game
+        .cards()
+        .iter()
+        .position(|word| !word.wordless && word.id != game.cards()[flag].id)
+        .unwrap();
+    ui.click_card(flag);
+    assert!(!ui.has(&game.cards()[flag].text));
+    ui.click_card(word);
+    ui.expect(&[&game.cards()[word].text]);
+}
