@@ -108,3 +108,12 @@ fn options_lead_to_about_with_slints_badge() {
     ui.key(Key::Escape);
     assert!(!ui.has("About Pegs & Pairs"));
 }
+
+#[test]
+fn help_scrolls_to_its_last_line_in_the_slimmest_window() {
+    let ui = Ui::new();
+    ui.resize(320, 480, 1);
+    [Key::F1, Key::LeftArrow, Key::End].into_iter().for_each(|key| ui.key(key));
+    let last = ui.area("Ctrl+Q: Quit");
+    assert!(last.y + last.height < 480.0 - 16.0, "{last:?}");
+}
