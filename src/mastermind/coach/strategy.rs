@@ -46,10 +46,6 @@ pub struct Tally {
 }
 
 impl Tally {
-    pub fn games(&self) -> u64 {
-        self.wins_by_round.iter().sum()
-    }
-
     pub fn total(&self) -> u64 {
         self.wins_by_round.iter().zip(1..).map(|(wins, round)| wins * round).sum()
     }
