@@ -1,4 +1,4 @@
-//! Compiles `ui/`, and embeds the pictures that the built-in decks name.
+//! Compiles `ui/` with its translations, and embeds the decks' pictures and Windows' icon.
 
 use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::Path};
 
@@ -6,8 +6,14 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 
 fn main() -> Result<(), Box<dyn Error>> {
     embed_pictures()?;
+    // Does nothing for another system than Windows.
+    embed_resource::compile("assets/icons/windows.rc", embed_resource::NONE).manifest_optional()?;
+    println!("cargo:rerun-if-changed=assets/icons");
+    println!("cargo:rerun-if-changed=assets/lang");
     let config = slint_build::CompilerConfiguration::new()
         .with_style("fluent".into())
+        .with_bundled_translations("assets/lang")
+        .with_default_translation_context(slint_build::DefaultTranslationContext::None)
         // Lets the tests find elements by their accessible names.
         .with_debug_info(true);
     Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)

@@ -5,7 +5,8 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::{
-    card_match::{self, Deck, Faces, Level, Strength, Theme},
+    card_match::{self, Deck, Faces, Level, Strength, Theme, Word},
+    language::Language,
     mastermind::{self, SeriesLength},
     rng::{Rng, Stream},
 };
@@ -48,6 +49,16 @@ pub enum DeckChoice {
 }
 
 impl DeckChoice {
+    /// What a card of this deck says: an own deck's text as it is, a built-in word in the language.
+    pub fn text(self, word: &Word, language: Language) -> &str {
+        match self {
+            Self::BuiltIn(theme) if language != Language::English => {
+                theme.word(&word.id, language).unwrap_or(&word.text)
+            }
+            _ => &word.text,
+        }
+    }
+
     pub fn own_id(self) -> Option<u64> {
         if let Self::Own(id) = self { Some(id) } else { None }
     }

@@ -7,6 +7,7 @@
 //
 //     main → gui | cli → app → store → import | player → game_code → deal → mastermind | card_match → rng
 //
+// `language`, `sound`, `mailbox` and `contain` import nothing of the crate.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![warn(missing_docs)]
@@ -30,10 +31,14 @@ pub mod gui;
 #[doc(hidden)]
 pub mod import;
 #[doc(hidden)]
+pub mod language;
+#[doc(hidden)]
 pub mod mailbox;
 #[doc(hidden)]
 pub mod player;
 #[doc(hidden)]
 pub mod rng;
+#[doc(hidden)]
+pub mod sound;
 #[doc(hidden)]
 pub mod store;

@@ -89,7 +89,7 @@ fn frame_while_thinking(bencher: Bencher, thinking: bool) {
     let (question, cancel) = (Question { rules, rows, task: Task::Review }, Cancel::default());
     std::thread::scope(|scope| {
         scope.spawn(|| while thinking && question.answer(&cancel).is_some() {});
-        bencher.bench_local(|| ui.pixels());
+        bencher.bench_local(|| ui.draw(true));
         cancel.cancel();
     });
 }

@@ -4,8 +4,13 @@
 mod support;
 
 mod coach;
+mod frames;
 mod history;
 
 fn main() {
-    divan::main();
+    if std::env::args().any(|argument| argument == "frames") {
+        frames::report();
+    } else {
+        divan::main();
+    }
 }

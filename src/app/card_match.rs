@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use super::{App, Dialog, GridForm, News, Ticket};
 use crate::{
-    card_match::{CardState, Game},
+    card_match::{CardState, Flip, Game},
     deal::Seat,
     player::{Play, Table},
     rng::{Rng, Stream},
+    sound::Sound,
 };
 
 /// Before each card that the computer turns.
@@ -66,6 +67,7 @@ impl App {
     fn turn_card(&mut self, card: usize) {
         if let Some(Ok(flip)) = self.cards_mut().map(|game| game.flip(card)) {
             self.news = Some(News::Flipped(card, flip));
+            self.sound = Some(if flip == Flip::Match { Sound::Match } else { Sound::Flip });
             self.record_if_ended();
         }
     }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     card_match::{Deck, Faces, Theme},
     deal::DeckChoice,
-    import::{ImportError, Imported},
+    import::{Folder, ImportError, Imported},
     player::{Name, NameError},
     store::{OwnDeck, Shelf},
 };
@@ -18,6 +18,8 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub enum DeckStep {
     List,
+    /// In place of the system's file dialog.
+    Folder(Folder),
     Reading(PathBuf),
     Preview(PathBuf, Arc<Imported>),
     Refused(ImportError),
@@ -30,6 +32,7 @@ pub enum DeckStep {
 pub enum DeckEvent {
     Go(DeckStep),
     Pick(DeckChoice),
+    Browse(PathBuf),
     /// Reads a file or folder; the flag overrules the guess whether it has a heading.
     Read(PathBuf, Option<bool>),
 }
@@ -65,6 +68,11 @@ impl App {
             DeckEvent::Go(step) => {
                 self.chores.extend((step == DeckStep::List).then_some(Chore::Look));
                 self.dialog = Some(Dialog::Decks(form, step));
+            }
+            DeckEvent::Browse(path) => {
+                self.chores.push(Chore::Browse(path.clone()));
+                let unread = Folder { path, entries: Vec::new(), complete: true };
+                self.dialog = Some(Dialog::Decks(form, DeckStep::Folder(unread)));
             }
             DeckEvent::Read(path, heading) => {
                 self.chores.push(Chore::Read(path.clone(), heading));
@@ -133,7 +141,12 @@ impl App {
                     DeckStep::Preview(path, Arc::new(imported))
                 })
             }
-            (Delivery::Read(..), _) => return,
+            (Delivery::Folder(folder), Some(Dialog::Decks(_, DeckStep::Folder(wanted))))
+                if folder.path == wanted.path =>
+            {
+                DeckStep::Folder(folder)
+            }
+            (Delivery::Read(..) | Delivery::Folder(_), _) => return,
             (Delivery::NotSaved(cause), _) => DeckStep::NotSaved(cause),
         };
         if let Some(Dialog::Decks(_, shown)) = &mut self.dialog {

@@ -5,6 +5,7 @@ use crate::{
     card_match::Flip,
     deal::{Choice, Deal, GameKind},
     game_code::GameCodeError,
+    language::Language,
     mastermind::Refusal,
     player::{Name, NameError, Origin, ProfileId, Record, Settings, Slot, Table, WindowSize},
     store::OwnDeck,
@@ -41,6 +42,10 @@ pub struct Launch {
     pub deck: Option<OwnDeck>,
     pub profile: Option<Name>,
     pub full_screen: bool,
+    pub touch: bool,
+    /// Overrules every profile's language, until somebody chooses one in the settings.
+    pub language: Option<Language>,
+    pub system_language: Language,
 }
 
 /// Whose name is being typed.
@@ -126,6 +131,8 @@ pub enum Event {
     SeeRank,
     LoadProfile(ProfileId),
     EditSettings(Settings),
+    /// With none, the system's.
+    ChooseLanguage(Option<Language>),
     Browse(Browse),
     DismissNotice,
     Resized(WindowSize),

@@ -6,7 +6,8 @@ use crate::{
     deal::{Choice, Deal, GameKind, GridChoice, Mode},
     game_code,
     mastermind::{Series, SeriesLength},
-    player::{GameId, Origin, Played, Record, Slot, Table},
+    player::{GameId, Origin, Outcome, Played, Record, Slot, Table},
+    sound::Sound,
 };
 
 impl App {
@@ -194,7 +195,11 @@ impl App {
     /// To be called once after each move.
     pub(super) fn record_if_ended(&mut self) {
         if let Some(table) = self.table().filter(|table| table.game_has_ended()) {
-            self.add_record(table.record(self.current, self.now));
+            let record = table.record(self.current, self.now);
+            if record.as_ref().is_some_and(|record| record.outcome() == Outcome::Won) {
+                self.sound = Some(Sound::Win);
+            }
+            self.add_record(record);
         }
     }
 

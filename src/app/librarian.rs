@@ -8,7 +8,7 @@ use std::{
 };
 
 use crate::{
-    import::{self, ImportError, Imported},
+    import::{self, Folder, ImportError, Imported},
     mailbox::{Bell, Post, mailbox},
     store::{Library, Shelf},
 };
@@ -16,6 +16,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub enum Chore {
     Look,
+    Browse(PathBuf),
     Read(PathBuf, Option<bool>),
     Add(Arc<Imported>),
     Rename(u64, String),
@@ -26,6 +27,7 @@ pub enum Delivery {
     /// With the id of a deck that was just added.
     Shelf(Shelf, Option<u64>),
     Read(PathBuf, Result<Imported, ImportError>),
+    Folder(Folder),
     NotSaved(String),
 }
 
@@ -65,6 +67,7 @@ fn run(chore: Chore, library: Option<&Library>) -> io::Result<Delivery> {
         Chore::Read(path, heading) => {
             return Ok(Delivery::Read(path.clone(), import::read(&path, heading)));
         }
+        Chore::Browse(path) => return Ok(Delivery::Folder(Folder::read(&path))),
         Chore::Look => None,
         Chore::Add(imported) => Some(kept()?.add(&imported)?),
         Chore::Rename(id, name) => kept()?.rename(id, name).map(|()| None)?,

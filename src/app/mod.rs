@@ -25,8 +25,10 @@ pub use session::Session;
 pub use worker::{Answer, Question, Task};
 
 use crate::{
+    language::Language,
     player::{History, Household, Moment, ProfileId, Record, Table},
     rng::{Rng, Stream},
+    sound::Sound,
     store::{Notice, OwnDeck, Report, Shelf},
 };
 
@@ -55,6 +57,10 @@ pub struct App {
     unsaved_time: std::time::Duration,
     now: Moment,
     rng: Rng,
+    touch: bool,
+    given_language: Option<Language>,
+    system_language: Language,
+    sound: Option<Sound>,
     news: Option<News>,
     echo: bool,
     steps: u32,
@@ -83,6 +89,10 @@ impl App {
             unsaved_time: Default::default(),
             now,
             rng: Rng::new(entropy, Stream::Seeds),
+            touch: launch.touch,
+            given_language: launch.language,
+            system_language: launch.system_language,
+            sound: None,
             news: None,
             echo: false,
             steps: 0,
@@ -96,11 +106,13 @@ impl App {
     /// the UI, because a screen reader's actions get past disabled and covered controls.
     pub fn handle(&mut self, event: Event, now: Moment) {
         let old_scene = self.scene_key();
+        self.sound = None;
         self.advance_clock(now, event != Event::Tick { in_view: false });
         match event {
             Event::Tick { .. } => {}
             Event::Due(ticket) => self.due(ticket),
             Event::Resized(size) => self.household.window = Some(size),
+            Event::ChooseLanguage(language) => self.choose_language(language),
             _ => {
                 let old_news = self.news.take();
                 self.book_time();
@@ -136,13 +148,24 @@ impl App {
             Event::Play(kind) => self.play(kind),
             Event::NewGame => self.new_game(),
             Event::Next => self.next(),
-            Event::Board(board_move) if self.duel().is_some() => self.move_in_duel(board_move),
-            Event::Board(board_move) => self.move_on_board(board_move),
+            Event::Board(board_move) => self.move_pegs(board_move),
             Event::Flip(card) => self.flip(card),
             Event::SeeRank => self.see_rank(),
             Event::EditSettings(settings) => self.profile_mut().settings = settings,
             Event::Browse(step) => self.browse(step),
-            Event::Due(_) | Event::Tick { .. } | Event::Resized(_) => {}
+            Event::Due(_) | Event::Tick { .. } | Event::Resized(_) | Event::ChooseLanguage(_) => {}
+        }
+    }
+
+    fn move_pegs(&mut self, board_move: BoardMove) {
+        if self.duel().is_some() {
+            self.move_in_duel(board_move);
+        } else {
+            self.move_on_board(board_move);
+        }
+        let moved = self.news.is_some_and(|news| !matches!(news, News::Refused(_)));
+        if moved && matches!(board_move, BoardMove::Place(_) | BoardMove::Drop { .. }) {
+            self.sound = Some(Sound::Peg);
         }
     }
 
@@ -172,6 +195,16 @@ impl App {
 
     pub fn news(&self) -> Option<News> {
         self.news
+    }
+
+    /// What the last event sounds like.
+    pub fn sound(&self) -> Option<Sound> {
+        self.sound.filter(|_| self.settings().sound)
+    }
+
+    /// Whether a finger is all that the player has.
+    pub fn touch(&self) -> bool {
+        self.touch
     }
 
     /// Flips each time that the same news comes again.

@@ -1,7 +1,10 @@
 //! Making, loading, renaming and deleting profiles.
 
 use super::{App, Dialog, Naming, News, Screen, librarian::Chore};
-use crate::player::{Household, Name, Profile, ProfileId, Settings};
+use crate::{
+    language::Language,
+    player::{Household, Name, Profile, ProfileId, Settings},
+};
 
 impl App {
     pub fn household(&self) -> &Household {
@@ -14,6 +17,19 @@ impl App {
 
     pub fn settings(&self) -> &Settings {
         &self.profile().settings
+    }
+
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or(self.system_language)
+    }
+
+    /// With none, the system's language is spoken.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.given_language.or(self.settings().language)
+    }
+
+    pub(super) fn choose_language(&mut self, language: Option<Language>) {
+        (self.given_language, self.profile_mut().settings.language) = (None, language);
     }
 
     pub(super) fn profile_mut(&mut self) -> &mut Profile {
@@ -89,7 +105,9 @@ impl App {
 
     fn add_profile(&mut self, name: Option<Name>) -> ProfileId {
         let id = ProfileId(self.rng.next_u64());
-        self.household.add(Profile::new(id, name));
+        let maker = self.household.profiles.get(&self.current);
+        let settings = maker.map(|maker| maker.settings.for_new_profile()).unwrap_or_default();
+        self.household.add(Profile { settings, ..Profile::new(id, name) });
         id
     }
 }

@@ -1,7 +1,10 @@
 //! The built-in decks.
 
 use super::{Deck, Entry};
-use crate::rng::{Rng, Stream};
+use crate::{
+    language::Language,
+    rng::{Rng, Stream},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
@@ -68,8 +71,15 @@ impl Theme {
         self.read(self.table())
     }
 
-    /// Reads a heading, then id, picture, look-alike group and word on each line. A seed draws
-    /// from a frozen number of lines: those added below them change no deal.
+    /// The word of this id. Games are dealt and saved in English, and translated when they are
+    /// shown, so a seed gives the same layout in every language.
+    pub fn word(self, id: &str, language: Language) -> Option<&'static str> {
+        let cells = |line: &'static str| line.strip_prefix(id)?.strip_prefix('\t');
+        self.table().lines().skip(1).find_map(cells)?.split('\t').nth(2 + language as usize)
+    }
+
+    /// Reads a heading, then id, picture, look-alike group and English word on each line. A seed
+    /// draws from a frozen number of lines: those added below them change no deal.
     pub fn read(self, table: &str) -> Deck {
         let entry = |line: &str| {
             let mut cells =

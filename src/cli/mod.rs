@@ -1,6 +1,7 @@
 //! The command line.
 
 mod deck;
+mod generate;
 mod play;
 mod rules;
 mod solve;
@@ -19,6 +20,7 @@ use crate::{
     app::Launch,
     card_match,
     game_code::GameCodeError,
+    language::Language,
     mastermind,
     player::{Name, NameError},
     store,
@@ -42,6 +44,14 @@ pub struct Arguments {
     /// Fill the whole screen
     #[arg(long, global = true)]
     fullscreen: bool,
+
+    /// Need nothing but a finger: show a keyboard on the screen, and open no file dialog
+    #[arg(long, global = true)]
+    touch: bool,
+
+    /// The window's language: en, de, es, fr or uk [default: the profile's, or the system's]
+    #[arg(long, global = true, value_name = "CODE")]
+    lang: Option<Language>,
 }
 
 #[derive(Debug, Subcommand)]
@@ -57,6 +67,8 @@ enum Command {
     Deck(deck::DeckCommand),
     /// Print the statistics, or export every game
     Stats(stats::Stats),
+    /// Print the man page, or a shell's completions
+    Generate(generate::Generate),
 }
 
 /// Why a well-formed call could not be carried out.
@@ -125,6 +137,9 @@ impl Arguments {
             deck,
             profile: profile.clone(),
             full_screen: self.fullscreen,
+            touch: self.touch,
+            language: self.lang,
+            system_language: Language::first_of(sys_locale::get_locales()),
         };
         let library = || Ok(store::Library::new(&folder()?));
         let mut out = BufWriter::new(io::stdout().lock());
@@ -136,6 +151,7 @@ impl Arguments {
                     .map(|(request, deck)| Some(launch((Some(request), deck))));
             }
             Some(Command::Deck(deck)) => deck.run(library(), &mut out),
+            Some(Command::Generate(generate)) => generate.run(&mut out).map_err(Failure::Output),
             Some(Command::Solve(solve)) => solve.run(&mut out),
             Some(Command::Strategy(strategy)) => strategy.run(&mut out),
             Some(Command::Stats(stats)) => stats.run(&folder()?, profile.as_ref(), &mut out),

@@ -8,6 +8,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     Link,
     model::{index, int, refill},
+    shell::shown_name,
     ui::{
         self, AppWindow, CardData, CardMatchAdapter, CardNews, CardReviewAdapter, GridMode,
         GridRules, HardPair, MissLine, SeatKind, SeatLine,
@@ -17,6 +18,7 @@ use crate::{
     app::{App, Event, News, Screen},
     card_match::{CardState, Flip, Game, Review, Rules, Strength, Word},
     deal::{Deal, Mode, Seat},
+    language::Language,
     player::{GameId, ProfileId},
 };
 
@@ -26,17 +28,22 @@ pub fn connect(window: &AppWindow, link: &Link) {
     window.global::<CardMatchAdapter>().on_flip(link.mapper(|card| Event::Flip(index(card))));
 }
 
-/// `shown` holds the id of the game whose cards the adapter has.
-pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<GameId>>) {
+/// `shown` says which game's cards the adapter has, in which language.
+pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<(GameId, Language)>>) {
     let adapter = window.global::<CardMatchAdapter>();
     let in_view = app.cards_in_view();
-    let before = shown.replace(in_view.map(|(id, ..)| id));
+    let before = shown.replace(in_view.map(|(id, ..)| (id, app.language())));
     if let Some((id, deal, game)) = in_view {
-        if before != Some(id) {
-            show_deal(&adapter, deal, game);
+        let deck = deal.deck().unwrap_or_default();
+        let translated =
+            |word: &Word| Word { text: deck.text(word, app.language()).into(), ..word.clone() };
+        let words: Vec<Word> = game.cards().iter().map(|word| translated(word)).collect();
+        if before != Some((id, app.language())) {
+            adapter.set_rules(grid_rules(game.rules(), deal.mode()));
+            show_deal(&adapter, &words);
         }
-        show_game(&adapter, game, app.table().is_none());
-        show_players(&adapter, app, deal, game);
+        show_game(&adapter, game, &words, app.table().is_none());
+        show_players(window, app, deal, game);
         adapter.set_message_open(app.card_message_open() || app.past().is_some());
         if app.screen() == Screen::Review {
             show_review(&window.global(), game);
@@ -53,18 +60,17 @@ pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<GameId>>) {
     adapter.set_subject(int(subject));
 }
 
-fn show_deal(adapter: &CardMatchAdapter, deal: Deal, game: &Game) {
+fn show_deal(adapter: &CardMatchAdapter, words: &[Word]) {
     // New elements: the old ones would show the new words while they turn face down.
     adapter.set_cards(ModelRc::default());
-    adapter.set_rules(grid_rules(game.rules(), deal.mode()));
-    let mut texts: Vec<String> = game.cards().iter().map(|word| lines(word)).collect();
+    let mut texts: Vec<String> = words.iter().map(lines).collect();
     texts.sort_unstable();
     texts.dedup();
     adapter.set_word_parts(texts.join("\n").into());
     adapter.set_most_parts(int(texts.iter().map(|text| text.lines().count()).max().unwrap_or(0)));
     adapter.set_longest_word(int(texts.iter().map(|text| text.chars().count()).max().unwrap_or(0)));
     adapter.set_words_under_pictures(
-        game.cards().iter().any(|word| word.picture.is_some() && !word.wordless),
+        words.iter().any(|word| word.picture.is_some() && !word.wordless),
     );
 }
 
@@ -92,8 +98,8 @@ fn lines(word: &Word) -> String {
     lines.join("\n")
 }
 
-fn show_game(adapter: &CardMatchAdapter, game: &Game, all_face_up: bool) {
-    let cards = game.cards().iter().enumerate().map(|(card, word)| CardData {
+fn show_game(adapter: &CardMatchAdapter, game: &Game, words: &[Word], all_face_up: bool) {
+    let cards = words.iter().enumerate().map(|(card, word)| CardData {
         word: word.text.as_str().into(),
         lines: lines(word).into(),
         picture: word.picture.as_deref().unwrap_or_default().into(),
@@ -113,13 +119,14 @@ fn show_game(adapter: &CardMatchAdapter, game: &Game, all_face_up: bool) {
     adapter.set_tries_used(int(game.tries_used()));
 }
 
-fn show_players(adapter: &CardMatchAdapter, app: &App, deal: Deal, game: &Game) {
+fn show_players(window: &AppWindow, app: &App, deal: Deal, game: &Game) {
+    let adapter = window.global::<CardMatchAdapter>();
     let owner = app.past().map_or(app.profile().id, |record| record.profile);
     let seats = deal.mode().seats(owner.0);
     let standing = game.seen().standing(seats.len().max(1));
     let line = |(&seat, &score): (&Seat, &u8)| SeatLine {
         score: score.into(),
-        ..seat_line(app, Some(seat))
+        ..seat_line(window, app, Some(seat))
     };
     adapter
         .set_players(refill(adapter.get_players(), seats.iter().zip(&standing.scores).map(line)));
@@ -150,7 +157,7 @@ fn show_review(adapter: &CardReviewAdapter, game: &Game) {
 }
 
 /// A profile that has been deleted sits on as a guest.
-pub fn seat_line(app: &App, seat: Option<Seat>) -> SeatLine {
+pub fn seat_line(window: &AppWindow, app: &App, seat: Option<Seat>) -> SeatLine {
     let profile = if let Some(Seat::Profile(id)) = seat {
         app.household().profiles.get(&ProfileId(id))
     } else {
@@ -164,7 +171,11 @@ pub fn seat_line(app: &App, seat: Option<Seat>) -> SeatLine {
         Some(Seat::Computer(Strength::Good)) => SeatKind::Good,
         Some(Seat::Computer(Strength::Perfect)) => SeatKind::Perfect,
     };
-    SeatLine { kind, name: profile.map_or("", |profile| profile.name.as_str()).into(), score: 0 }
+    SeatLine {
+        kind,
+        name: profile.map(|profile| shown_name(window, profile)).unwrap_or_default(),
+        score: 0,
+    }
 }
 
 /// With the level's number, or 0.

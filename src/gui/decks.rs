@@ -86,7 +86,11 @@ pub fn deck_line(app: &App, choice: DeckChoice, old: DeckLine) -> DeckLine {
         pictures.into_iter().skip(step / 2).step_by(step).take(3 / decks.len()).map(Into::into)
     });
     let entries = decks.iter().flat_map(|deck| deck.entries());
-    let words: Vec<&str> = entries.clone().take(3).map(|entry| entry.words[0].as_str()).collect();
+    let words = entries.clone().take(3).map(|entry| {
+        let DeckChoice::BuiltIn(theme) = choice else { return entry.words[0].as_str() };
+        theme.word(&entry.id, app.language()).unwrap_or(&entry.words[0])
+    });
+    let words: Vec<&str> = words.collect();
     DeckLine {
         number: deck_number(choice),
         name: own.map_or("", |own| &own.name).into(),
@@ -122,6 +126,7 @@ pub fn show(window: &AppWindow, app: &App) {
             }
             ui::DeckStep::List
         }
+        DeckStep::Folder(_) => ui::DeckStep::List,
         DeckStep::Reading(_) => ui::DeckStep::Reading,
         DeckStep::Preview(_, imported) => {
             show_preview(&adapter, imported);

@@ -46,13 +46,13 @@ pub fn show(window: &AppWindow, app: &App) {
             share.set_line(record_line(record));
             share.set_series(false);
             share.set_marks(marks(record).into());
-            share.set_code(record.game_code().unwrap_or_default().into());
+            show_code(&share, &record.game_code().unwrap_or_default());
         }
         Some(Dialog::ShareSeries(summary)) => {
             share.set_line(rules_line(RuleSet::of(summary.deal.choice)));
             share.set_series(true);
             share.set_marks("".into());
-            share.set_code(game_code::encode(summary.deal).unwrap_or_default().into());
+            show_code(&share, &game_code::encode(summary.deal).unwrap_or_default());
         }
         Some(Dialog::EnterCode(fault)) => share.set_fault(match fault {
             None => CodeFault::None,
@@ -61,6 +61,13 @@ pub fn show(window: &AppWindow, app: &App) {
         }),
         _ => {}
     }
+}
+
+fn show_code(share: &ShareAdapter, code: &str) {
+    let symbols: Vec<String> =
+        code.chars().filter(|&symbol| symbol != '-').map(String::from).collect();
+    share.set_code(code.into());
+    share.set_spelled_code(symbols.join(", ").into());
 }
 
 /// A line of marks for each round, counted and with no pegs, so that it spoils nothing.

@@ -79,9 +79,8 @@ pub fn show(window: &AppWindow, app: &App) {
             ));
             adapter.set_highest_level(app.highest_level().number().into());
         }
-        Mode::Together(seats) => {
-            adapter.set_seats(refill(adapter.get_seats(), seats.map(|seat| seat_line(app, seat))))
-        }
+        Mode::Together(seats) => adapter
+            .set_seats(refill(adapter.get_seats(), seats.map(|seat| seat_line(window, app, seat)))),
         Mode::Solo | Mode::Race => {}
     }
     let tries = form.tries().unwrap_or(0).into();

@@ -4,14 +4,20 @@
 mod card_match;
 mod coach;
 mod decks;
+mod desktop;
+mod fingers;
+mod folder;
 mod fonts;
 mod game;
 mod grid_form;
 mod help;
 mod home;
-mod keys;
+#[cfg(all(feature = "kiosk", target_os = "linux"))]
+mod kiosk;
 mod mastermind;
 mod model;
+#[cfg(target_os = "linux")]
+mod old_orca;
 mod pictures;
 mod profiles;
 mod records;
@@ -32,33 +38,57 @@ use std::{
     time::Duration,
 };
 
+pub use fingers::Touch;
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 pub use system::StartError;
 
 use crate::{
     app::{App, Event, Launch, Session, Ticket},
+    language::Language,
     mailbox::Bell,
     player::{GameId, Moment},
+    sound::{self, Speaker},
     store::{Disk, Store},
 };
 
 /// Opens the window, and returns when it is closed and all is saved.
 pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
-    system::start()?;
+    match system::start() {
+        #[cfg(all(feature = "kiosk", target_os = "linux"))]
+        Err(StartError::NoDisplay) => {
+            let kiosk = kiosk::Kiosk::start()?;
+            let connect = |gui: &Rc<Gui>| {
+                gui.window.global::<ui::ShellAdapter>().set_kiosk(true);
+                kiosk.connect(gui);
+            };
+            play(launch, folder, connect).map_err(kiosk::Kiosk::fault)
+        }
+        started => {
+            started?;
+            Ok(play(launch, folder, desktop::connect)?)
+        }
+    }
+}
+
+fn play(
+    launch: &Launch,
+    folder: Option<&Path>,
+    connect_input: impl FnOnce(&Rc<Gui>),
+) -> Result<(), PlatformError> {
     let bell = Bell::default();
     let store = Store::open(folder, Disk::default(), &bell);
-    let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now)?;
+    let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now, sound::speaker())?;
     let window = gui.window.as_weak();
     bell.connect(move || {
         // This fails only once the window is gone.
         let _ = window.upgrade_in_event_loop(|window| window.invoke_mail_came());
     });
     gui.window.invoke_mail_came();
-    keys::connect(&gui.window);
+    connect_input(&gui);
     gui.window.window().set_fullscreen(launch.full_screen);
     let closed = gui.window.run();
     gui.session.borrow_mut().close();
-    Ok(closed?)
+    closed
 }
 
 fn now() -> Moment {
@@ -75,12 +105,19 @@ pub struct Gui {
     card_timer: Timer,
     /// The move that the card timer runs for.
     awaited: Cell<Option<Ticket>>,
-    /// The game whose cards are on the screen.
-    cards_shown: Cell<Option<GameId>>,
+    /// The game whose cards are on the screen, and their language.
+    cards_shown: Cell<Option<(GameId, Language)>>,
+    language: Cell<Option<Language>>,
+    fingers: RefCell<fingers::Fingers>,
+    speaker: Option<Speaker>,
 }
 
 impl Gui {
-    pub fn new(session: Session, clock: fn() -> Moment) -> Result<Rc<Self>, PlatformError> {
+    pub fn new(
+        session: Session,
+        clock: fn() -> Moment,
+        speaker: Option<Speaker>,
+    ) -> Result<Rc<Self>, PlatformError> {
         let window = ui::AppWindow::new()?;
         fonts::install();
         shell::restore_size(&window, session.app());
@@ -93,6 +130,9 @@ impl Gui {
             card_timer: Timer::default(),
             awaited: Cell::default(),
             cards_shown: Cell::default(),
+            language: Cell::default(),
+            fingers: RefCell::default(),
+            speaker,
         });
         let link = Link(Rc::downgrade(&gui));
         shell::connect(&gui.window, &link);
@@ -102,10 +142,11 @@ impl Gui {
         coach::connect(&gui.window, &link);
         grid_form::connect(&gui.window, &link);
         decks::connect(&gui.window, &link, library.as_ref());
+        folder::connect(&gui.window, &link);
         pictures::connect(&gui.window, library);
         game::connect(&gui.window, &link);
         profiles::connect(&gui.window, &link);
-        settings::connect(&gui.window, &link);
+        settings::connect(&gui.window, &link, gui.speaker.is_some());
         records::connect(&gui.window, &link);
         help::fill(&gui.window);
         gui.window.on_mail_came(move || {
@@ -125,6 +166,15 @@ impl Gui {
 
     pub fn dispatch(self: &Rc<Self>, event: Event) {
         self.change(|session| session.handle(event, (self.clock)()));
+        if let Some((play, sound)) = self.speaker.as_ref().zip(self.app().sound()) {
+            play(sound);
+        }
+    }
+
+    /// `id` tells one contact from the others on the screen.
+    pub fn touch(&self, id: u64, touch: Touch) {
+        let events = self.fingers.borrow_mut().translate(id, touch, (self.clock)().time);
+        events.into_iter().for_each(|event| self.window.window().dispatch_event(event));
     }
 
     /// Waits for the other threads, and shows what they sent.
@@ -139,6 +189,10 @@ impl Gui {
 
     fn refresh(self: &Rc<Self>) {
         let app = self.app();
+        if self.language.replace(Some(app.language())) != Some(app.language()) {
+            // A test holds that every language is bundled. Without one, English would stay.
+            let _ = slint::select_bundled_translation(app.language().code());
+        }
         shell::show(&self.window, &app);
         home::show(&self.window, &app);
         mastermind::show(&self.window, &app);
@@ -146,6 +200,7 @@ impl Gui {
         coach::show(&self.window, &app);
         grid_form::show(&self.window, &app);
         decks::show(&self.window, &app);
+        folder::show(&self.window, &app);
         game::show(&self.window, &app);
         profiles::show(&self.window, &app);
         settings::show(&self.window, &app);

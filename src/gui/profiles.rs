@@ -5,6 +5,7 @@ use slint::ComponentHandle;
 use super::{
     Link,
     model::{index, int, refill},
+    shell::shown_name,
     ui::{self, AppWindow, NameFault, ProfileLine, ProfilesAdapter},
 };
 use crate::{
@@ -26,7 +27,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
 pub fn show(window: &AppWindow, app: &App) {
     let adapter = window.global::<ProfilesAdapter>();
     let line = |profile: &Profile| ProfileLine {
-        name: profile.name.as_str().into(),
+        name: shown_name(window, profile),
         current: profile.id == app.profile().id,
         games: int(app.history().count(profile.id)),
         in_progress: int(Slot::all().filter(|&slot| profile.in_progress(slot)).count()),

@@ -6,6 +6,7 @@ use super::{
     Link,
     game::{kind, line_for, record_line, rules_line},
     model::{index, int, place, refill},
+    shell::shown_name,
     ui::{AppWindow, ChartBar, Figures, HallEntry, RecordsAdapter},
 };
 use crate::{
@@ -35,7 +36,7 @@ pub fn show(window: &AppWindow, app: &App) {
     let adapter = window.global::<RecordsAdapter>();
     let records = app.records();
     match app.screen() {
-        Screen::HallOfFame => show_hall(&adapter, app),
+        Screen::HallOfFame => show_hall(window, app),
         Screen::Statistics => {
             show_statistics(&adapter, app, records.statistics().unwrap_or(&Statistics::default()));
         }
@@ -47,10 +48,11 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_choices(int(records.choices.len()));
 }
 
-fn show_hall(adapter: &RecordsAdapter, app: &App) {
+fn show_hall(window: &AppWindow, app: &App) {
+    let adapter = window.global::<RecordsAdapter>();
     let newest = app.table_at_hand().map(Table::game_id);
     let entries = app.history().hall(app.records().rules).filter_map(|record| {
-        let name = app.household().profiles.get(&record.profile)?.name.as_str().into();
+        let name = shown_name(window, app.household().profiles.get(&record.profile)?);
         Some(HallEntry { name, line: record_line(record), marked: Some(record.id) == newest })
     });
     adapter.set_hall(refill(adapter.get_hall(), entries));

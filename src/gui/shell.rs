@@ -1,6 +1,6 @@
 //! Screens, dialogs and the ways between them.
 
-use slint::{ComponentHandle, LogicalSize};
+use slint::{ComponentHandle, LogicalSize, SharedString, platform::WindowEvent};
 
 use super::{
     Link,
@@ -11,7 +11,8 @@ use super::{
 use crate::{
     app::{App, DeckStep, Dialog, Event, Naming, Screen},
     deal::GameKind,
-    player::WindowSize,
+    language::Language,
+    player::{Name, Profile, WindowSize},
     store::Notice,
 };
 
@@ -43,7 +44,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     shell.on_new_game(link.sender(Event::NewGame));
     shell.on_confirm(link.sender(Event::Confirm));
     shell.on_decline(link.sender(Event::Decline));
-    shell.on_enter(link.mapper(|text: slint::SharedString| Event::Enter(text.into())));
+    shell.on_enter(link.mapper(|text: SharedString| Event::Enter(text.into())));
     shell.on_dismiss_notice(link.sender(Event::DismissNotice));
 
     let (weak, resized) = (window.as_weak(), link.mapper(Event::Resized));
@@ -61,9 +62,16 @@ pub fn connect(window: &AppWindow, link: &Link) {
         }
     });
     let weak = window.as_weak();
+    shell.on_press_key(move |text| {
+        if let Some(window) = weak.upgrade() {
+            window.window().dispatch_event(WindowEvent::KeyPressed { text: text.clone() });
+            window.window().dispatch_event(WindowEvent::KeyReleased { text });
+        }
+    });
+    let weak = window.as_weak();
     shell.on_quit(move || {
         if let Some(window) = weak.upgrade() {
-            window.window().dispatch_event(slint::platform::WindowEvent::CloseRequested);
+            window.window().dispatch_event(WindowEvent::CloseRequested);
         }
     });
 }
@@ -95,9 +103,20 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_popup(app.dialog().map_or(Popup::None, popup));
     shell.set_scene(app.scenes().cast_signed());
     shell.set_step(app.steps().cast_signed());
+    shell.set_touch(app.touch());
+    shell.set_cyrillic(app.language() == Language::Ukrainian);
     shell.set_echo(app.echo());
-    shell.set_player(app.profile().name.as_str().into());
+    shell.set_player(shown_name(window, app.profile()));
     show_notice(&shell, app.notices());
+}
+
+/// The name that a profile gets by itself is said in the language of the window.
+pub fn shown_name(window: &AppWindow, profile: &Profile) -> SharedString {
+    if profile.name == Name::player() {
+        window.global::<ShellAdapter>().get_unnamed_player()
+    } else {
+        profile.name.as_str().into()
+    }
 }
 
 fn popup(dialog: &Dialog) -> Popup {
@@ -109,6 +128,7 @@ fn popup(dialog: &Dialog) -> Popup {
         Dialog::Unrank(_) => Popup::Unrank,
         Dialog::HoleColours => Popup::HoleColours,
         Dialog::Decks(_, DeckStep::List) => Popup::Decks,
+        Dialog::Decks(_, DeckStep::Folder(_)) => Popup::Folder,
         Dialog::Decks(_, DeckStep::Rename(..)) => Popup::RenameDeck,
         Dialog::Decks(_, DeckStep::Remove(_)) => Popup::RemoveDeck,
         Dialog::Decks(..) => Popup::DeckPreview,

@@ -15,6 +15,11 @@ pub enum StartError {
          WAYLAND_DISPLAY names it ({0})"
     )]
     Window(String),
+    #[error(
+        "there is no desktop, and the screen could not be opened: check that /dev/dri or /dev/fb0 \
+         exists, and that this user is in the groups video and input ({0})"
+    )]
+    Screen(String),
 }
 
 /// What winit says when it cannot load a library, that library, and its packages.
@@ -38,13 +43,14 @@ impl From<slint::PlatformError> for StartError {
     }
 }
 
-/// Starts Slint's back end.
+/// Starts Slint's back end for a desktop.
 pub fn start() -> Result<(), StartError> {
     check()?;
     // Slint panics on a fontconfig that has no font at all. Asking fontconfig first would
     // double the cost of loading it, so that one panic is caught instead.
-    match contain(|| slint::BackendSelector::new().select()) {
-        Ok(started) => Ok(started?),
+    match contain(|| slint::BackendSelector::new().backend_name("winit".into()).select()) {
+        // Names the desktop entry, where Wayland and X11 find the icon.
+        Ok(started) => Ok(started.and_then(|()| slint::set_xdg_app_id(env!("CARGO_PKG_NAME")))?),
         Err(panic) if panic.contains("fontconfig.rs") => Err(StartError::NoFonts),
         Err(panic) => Err(StartError::Window(panic.replace('\n', " "))),
     }

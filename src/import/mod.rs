@@ -3,6 +3,7 @@
 mod anki;
 mod decode;
 mod delimited;
+mod folder;
 mod glyphs;
 mod heading;
 mod pictures;
@@ -14,6 +15,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::Path;
 
+pub use folder::{Folder, FolderEntry};
 pub use glyphs::Glyphs;
 pub use report::{FaultKind, ImportError, Note, NoteKind};
 

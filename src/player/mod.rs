@@ -12,6 +12,6 @@ pub use history::History;
 pub use name::{Name, NameError};
 pub use profile::{Household, Profile, ProfileId, Slot, WindowSize};
 pub use record::{GameId, Moment, Origin, Outcome, Played, Record, RuleSet};
-pub use settings::{Appearance, Pace, PegSigns, Settings};
+pub use settings::{Appearance, Pace, PegSigns, Settings, TextSize};
 pub use statistics::{Bar, Statistics};
 pub use table::{Play, Table};

@@ -4,7 +4,10 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::deal::{BoardChoice, Choice, GameKind, GridChoice};
+use crate::{
+    deal::{BoardChoice, Choice, GameKind, GridChoice},
+    language::Language,
+};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -21,6 +24,33 @@ pub enum PegSigns {
     #[default]
     Digits,
     Shapes,
+}
+
+/// In per cent of the usual size.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "u8")]
+pub struct TextSize(u8);
+
+impl TextSize {
+    pub const ALL: [Self; 4] = [Self(100), Self(125), Self(150), Self(200)];
+
+    pub fn factor(self) -> f32 {
+        f32::from(self.0) / 100.0
+    }
+}
+
+impl Default for TextSize {
+    fn default() -> Self {
+        Self::ALL[0]
+    }
+}
+
+impl TryFrom<u8> for TextSize {
+    type Error = &'static str;
+
+    fn try_from(percent: u8) -> Result<Self, Self::Error> {
+        Some(Self(percent)).filter(|size| Self::ALL.contains(size)).ok_or("unknown text size")
+    }
 }
 
 /// How long a mismatch stays open.
@@ -54,16 +84,39 @@ pub struct Settings {
     pub motion: bool,
     pub pace: Pace,
     pub coach_mode: bool,
+    /// With none, the system's.
+    pub language: Option<Language>,
+    pub text_size: TextSize,
+    pub high_contrast: bool,
+    pub sound: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (board, grid, appearance, peg_signs, pace) = Default::default();
-        Self { board, grid, appearance, peg_signs, motion: true, pace, coach_mode: false }
+        let (board, grid, appearance, peg_signs, pace, text_size) = Default::default();
+        Self {
+            board,
+            grid,
+            appearance,
+            peg_signs,
+            motion: true,
+            pace,
+            coach_mode: false,
+            language: None,
+            text_size,
+            high_contrast: false,
+            sound: true,
+        }
     }
 }
 
 impl Settings {
+    /// The defaults, but for what it takes to go on reading the screen, and to keep a room quiet.
+    pub fn for_new_profile(&self) -> Self {
+        let Self { language, text_size, high_contrast, sound, .. } = *self;
+        Self { language, text_size, high_contrast, sound, ..Self::default() }
+    }
+
     pub fn last_choice(&self, kind: GameKind) -> Choice {
         match kind {
             GameKind::Mastermind => Choice::Mastermind(self.board),

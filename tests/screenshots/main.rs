@@ -1,7 +1,8 @@
-//! Draws every screen, in each size and theme, to PNG files.
+//! Draws every screen, in each size and look, to PNG files.
 //!
-//!     cargo run --example screenshots [PART-OF-NAME]...
+//!     cargo run --example screenshots [PART-OF-NAME[,PART]...]...
 //!
+//! With no argument, all are drawn in the first two looks.
 //! They go to `target/screenshots`; those that the README shows go to `docs/pictures` too.
 
 #[path = "../support/mod.rs"]
@@ -9,8 +10,12 @@ mod support;
 
 use std::{error::Error, fs, io::BufWriter, path::Path};
 
+use pegs_and_pairs::{app::Event, language::Language, player::TextSize};
 use slint::{Rgb8Pixel, SharedPixelBuffer};
-use support::{Ui, scenes::SCENES};
+use support::{
+    Ui,
+    scenes::{SCENES, stage},
+};
 
 /// Logical width and height, and scale.
 const SIZES: [(u32, u32, u32); 8] = [
@@ -24,6 +29,9 @@ const SIZES: [(u32, u32, u32); 8] = [
     (1080, 1920, 1),
 ];
 
+const LOOKS: [&str; 10] =
+    ["light", "dark", "contrast", "contrast-dark", "large", "de", "es", "fr", "uk", "uk-large"];
+
 const IN_README: [&str; 2] = ["mastermind_800x480_light", "card-match-pictures_800x480_dark"];
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -33,19 +41,21 @@ fn main() -> Result<(), Box<dyn Error>> {
     let mut count = 0;
     for (scene, reach) in SCENES {
         for (width, height, scale) in SIZES {
-            for (theme, dark) in [("light", false), ("dark", true)] {
+            for look in &LOOKS[..if wanted.is_empty() { 2 } else { LOOKS.len() }] {
                 let zoom = if scale == 1 { String::new() } else { format!("@{scale}") };
-                let name = format!("{scene}_{width}x{height}{zoom}_{theme}");
-                if !wanted.is_empty() && !wanted.iter().any(|part| name.contains(part)) {
+                let name = format!("{scene}_{width}x{height}{zoom}_{look}.");
+                let picks = |parts: &String| parts.split(',').all(|part| name.contains(part));
+                if !wanted.is_empty() && !wanted.iter().any(picks) {
                     continue;
                 }
-                let ui = Ui::new();
+                let (ui, name) = (stage(scene), name.trim_end_matches('.'));
                 ui.resize(width, height, scale);
-                ui.set_dark(dark);
+                dress(&ui, look);
                 reach(&ui);
+                ui.send(Event::ChooseLanguage(look.parse::<Language>().ok()));
                 let pixels = ui.settled_pixels();
-                save(&pixels, &folder, &name)?;
-                if IN_README.contains(&name.as_str()) {
+                save(&pixels, &folder, name)?;
+                if IN_README.contains(&name) {
                     save(&pixels, &root.join("docs/pictures"), scene)?;
                 }
                 count += 1;
@@ -54,6 +64,14 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     println!("{count} pictures in {}", folder.display());
     Ok(())
+}
+
+fn dress(ui: &Ui, look: &str) {
+    ui.set_dark(look.contains("dark"));
+    ui.set(|settings| {
+        settings.high_contrast = look.contains("contrast");
+        settings.text_size = TextSize::ALL[if look.contains("large") { 3 } else { 0 }];
+    });
 }
 
 fn save(

@@ -39,8 +39,20 @@ fn help_and_version_need_no_display() {
 }
 
 #[test]
+fn the_man_page_and_the_completions_know_the_flags_of_every_subcommand() {
+    for what in ["man", "bash", "zsh", "fish"] {
+        let text =
+            String::from_utf8(run(&format!("generate {what} --lang de --touch")).stdout).unwrap();
+        for flag in ["touch", "rounds", "heading", "csv"] {
+            assert!(text.contains(flag), "{what}: {flag}");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_call_gets_one_line_and_status_2() {
     assert_refused("--frobnicate", 2, "--frobnicate");
+    assert_refused("--lang klingon", 2, "en, de, es, fr and uk");
     assert_refused("plya", 2, "play");
     assert_refused("play mastermind --hole 4", 2, "--holes");
     assert_refused("play mastermind --level medium", 2, "easy, normal, hard");
@@ -62,7 +74,7 @@ fn impossible_rules_get_their_reason_and_status_1() {
     assert_refused("play card-match --deck dinosaurs", 1, "animals");
 }
 
-#[cfg(target_os = "linux")]
+#[cfg(all(target_os = "linux", not(feature = "kiosk")))]
 #[test]
 fn no_display_gets_one_line() {
     assert_refused("", 1, "set DISPLAY");

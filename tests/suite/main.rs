@@ -12,19 +12,23 @@ mod command_line;
 mod deals;
 mod deck_import;
 mod game_codes;
+mod languages;
 mod mastermind_rules;
 mod own_decks;
 mod saving;
 mod saving_faults;
+mod sounds;
 mod stats_command;
 mod ui_card_modes;
 mod ui_cards;
 mod ui_coach;
+mod ui_legibility;
 mod ui_look;
 mod ui_mastermind;
 mod ui_players;
 mod ui_records;
 mod ui_shell;
+mod ui_touch;
 
 /// Property tests give the same cases on every run.
 fn seeded(cases: u32) -> proptest::test_runner::Config {

@@ -82,7 +82,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     }
     ui.expect(&["You won!", "Unranked: an own deck."]);
     ui.click("Review");
-    assert!(ui.has("dog – Hund: 1 time") || ui.has("Hund – dog: 1 time"));
+    assert!(ui.says("dog – Hund: 1 time") || ui.says("Hund – dog: 1 time"));
     ui.clicks(&["Close", "Next game"]);
     ui.click_card(0);
     let in_progress = ui.card_game();

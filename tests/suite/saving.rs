@@ -10,8 +10,9 @@ use pegs_and_pairs::{
     app::{App, BoardMove, Dialog, Event, Help, Launch, Naming, Request, Screen, Session},
     card_match::{Faces, Strength, Theme},
     deal::{GameKind, Mode, Seat},
+    language::Language,
     mastermind::Rules,
-    player::{Name, Origin, Outcome, Pace, Played, Record, Settings, Slot, WindowSize},
+    player::{Name, Origin, Outcome, Pace, Played, Record, Settings, Slot, TextSize, WindowSize},
     store::{self, Disk, Notice},
 };
 use proptest::prelude::*;
@@ -112,7 +113,15 @@ fn write_fixture() {
     let list = pegs_and_pairs::import::read_list("Pets.csv", b"dog,Hund\ncat,Katze", None).unwrap();
     s.library().unwrap().add(&list).unwrap();
     play(s, [Event::Show(Dialog::Name(Naming::New, None)), Event::Enter("Zoë".into())]);
-    let settings = Settings { pace: Pace::NextTap, motion: false, ..Settings::default() };
+    let settings = Settings {
+        pace: Pace::NextTap,
+        motion: false,
+        language: Some(Language::Ukrainian),
+        text_size: TextSize::ALL[2],
+        high_contrast: true,
+        sound: false,
+        ..Settings::default()
+    };
     play(s, [Event::EditSettings(settings), Event::Start(Request::Daily(None))]);
     win(s, 2);
     play(s, [cards("2x2", Some(7), Theme::Fruits, 1)]);
@@ -143,6 +152,12 @@ fn the_data_of_every_format_version_opens_whole() {
 
         let (helped, mut games): (Vec<_>, Vec<_>) =
             app.history().records().iter().partition(|game| game.helped);
+        let Settings { language, text_size, high_contrast, sound, .. } = *app.settings();
+        let expected = match version {
+            4.. => (Some(Language::Ukrainian), 1.5, true, false),
+            _ => (None, 1.0, false, true),
+        };
+        assert_eq!((language, text_size.factor(), high_contrast, sound), expected);
         if version >= 3 {
             let table = &app.household().find(&Name::player()).unwrap().tables
                 [&Slot::regular(GameKind::CardMatch)];

@@ -50,7 +50,10 @@ fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
     ui.expect(&["You lose!", "Tries left: 0"]);
     ui.key(Key::Escape);
     assert!(!ui.has("You lose!"));
-    assert_eq!(ui.names().iter().filter(|name| name.starts_with("Card ")).count(), 6 + 1);
+    assert_eq!(
+        ui.names().iter().filter(|name| name.starts_with("Card ") && name.contains(':')).count(),
+        6
+    );
     assert_eq!(face_down(&ui), 0);
 }
 

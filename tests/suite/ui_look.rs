@@ -2,7 +2,10 @@ use i_slint_backend_testing::AccessibleRole;
 use pegs_and_pairs::mastermind::{Marking, Rules};
 use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer};
 
-use crate::support::{Area, Ui, board, board_with, classic_cards, scenes::SCENES};
+use crate::support::{
+    Area, Ui, board, board_with, classic_cards,
+    scenes::{SCENES, stage},
+};
 
 /// The brightness of each pixel in an area, as a screenshot in grey has it.
 fn grey(pixels: &SharedPixelBuffer<Rgb8Pixel>, area: Area) -> Vec<f32> {
@@ -96,7 +99,7 @@ fn a_move_is_animated_and_then_all_is_still() {
 #[test]
 fn every_control_is_in_the_window_and_large_enough() {
     for (scene, reach) in SCENES {
-        let ui = Ui::new();
+        let ui = stage(scene);
         reach(&ui);
         for (width, height) in [(480, 320), (320, 480), (800, 480), (480, 800), (3840, 2160)] {
             ui.resize(width, height, 1);

@@ -12,7 +12,7 @@ fn a_peg_key_works_straight_after_a_key_changed_the_screen() {
     ui.keys("\n1");
     ui.expect(&["Hole 1: blue"]);
     ui.key(Key::F1);
-    ui.expect(&["Break the secret code"]);
+    assert!(ui.says("Break the secret code"));
     ui.key(Key::Escape);
     ui.keys("2");
     ui.expect(&["Hole 2: red"]);

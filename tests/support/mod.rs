@@ -6,6 +6,7 @@
 mod fonts;
 mod moves;
 pub mod scenes;
+mod texts;
 
 use std::{
     cell::{Cell, RefCell},
@@ -22,6 +23,7 @@ use pegs_and_pairs::{
     gui::Gui,
     mailbox::Bell,
     player::{Appearance, Moment, Settings},
+    sound::Sound,
     store::{Disk, Store},
 };
 use slint::{
@@ -35,6 +37,7 @@ use slint::{
 thread_local! {
     static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
+    static HEARD: RefCell<Vec<Sound>> = const { RefCell::new(Vec::new()) };
     static NEWEST: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
 }
 
@@ -42,7 +45,7 @@ struct Headless;
 
 impl Platform for Headless {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, slint::PlatformError> {
-        let window = MinimalSoftwareWindow::new(RepaintBufferType::NewBuffer);
+        let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
         NEWEST.set(Some(window.clone()));
         Ok(window)
     }
@@ -54,6 +57,11 @@ impl Platform for Headless {
     fn set_clipboard_text(&self, text: &str, _: Clipboard) {
         CLIPBOARD.set(text.into());
     }
+}
+
+/// The sounds played since the last call.
+pub fn heard() -> Vec<Sound> {
+    HEARD.take()
 }
 
 pub fn clipboard() -> String {
@@ -93,6 +101,13 @@ impl Area {
         Self { x: at.x, y: at.y, width: size.width, height: size.height }
     }
 
+    pub fn overlap(self, other: Self) -> Option<Self> {
+        let (x, y) = (self.x.max(other.x), self.y.max(other.y));
+        let width = (self.x + self.width).min(other.x + other.width) - x;
+        let height = (self.y + self.height).min(other.y + other.height) - y;
+        (width > 0.0 && height > 0.0).then_some(Self { x, y, width, height })
+    }
+
     pub fn centre(self) -> LogicalPosition {
         LogicalPosition::new(self.x + self.width / 2.0, self.y + self.height / 2.0)
     }
@@ -101,6 +116,8 @@ impl Area {
 pub struct Ui {
     pub gui: Rc<Gui>,
     surface: Rc<MinimalSoftwareWindow>,
+    /// Kept from frame to frame, as a real window's pixels are.
+    canvas: RefCell<SharedPixelBuffer<Rgb8Pixel>>,
     /// Last, so that it outlives the writer.
     folder: Option<tempfile::TempDir>,
 }
@@ -108,10 +125,19 @@ pub struct Ui {
 impl Ui {
     /// The home screen at 800 × 480.
     pub fn new() -> Self {
+        Self::launch(&Launch::default())
+    }
+
+    pub fn launch(launch: &Launch) -> Self {
         let folder = scratch();
-        let mut ui = Self::open(folder.path());
+        let mut ui = Self::of(session(folder.path(), Disk::default(), launch));
         ui.folder = Some(folder);
         ui
+    }
+
+    /// As with `--touch`.
+    pub fn by_finger() -> Self {
+        Self::launch(&Launch { touch: true, ..Launch::default() })
     }
 
     pub fn open(folder: &Path) -> Self {
@@ -128,12 +154,22 @@ impl Ui {
         use_only_inter();
         // Fails only when this thread has the platform already.
         let _ = slint::platform::set_platform(Box::new(Headless));
-        let gui = Gui::new(session, now).unwrap();
+        let gui = Gui::new(
+            session,
+            now,
+            Some(Box::new(|sound| HEARD.with_borrow_mut(|heard| heard.push(sound)))),
+        )
+        .unwrap();
         if gui.app().household().window.is_none() {
             gui.window().window().set_size(PhysicalSize::new(800, 480));
         }
         gui.window().show().unwrap();
-        let ui = Self { gui, surface: NEWEST.take().unwrap(), folder: None };
+        let ui = Self {
+            gui,
+            surface: NEWEST.take().unwrap(),
+            canvas: SharedPixelBuffer::new(0, 0).into(),
+            folder: None,
+        };
         ui.input(WindowEvent::WindowActiveChanged(true));
         ui
     }
@@ -249,6 +285,18 @@ impl Ui {
         self.release(centre);
     }
 
+    /// Turns the wheel until the whole of this control is in view.
+    #[track_caller]
+    pub fn scroll_to(&self, name: &str) {
+        let size = self.gui.window().window().size();
+        let position = LogicalPosition::new(size.width as f32 / 2.0, size.height as f32 / 2.0);
+        let in_view = || self.has(name) && self.area(name).centre().y < size.height as f32 - 40.0;
+        for _ in (0..40).take_while(|_| !in_view()) {
+            self.input(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -40.0 });
+            self.wait(1000);
+        }
+    }
+
     pub fn drag(&self, from: LogicalPosition, to: LogicalPosition, hold: u64) {
         self.press(from);
         self.wait(hold);
@@ -285,14 +333,26 @@ impl Ui {
         text.chars().for_each(|key| self.key(key));
     }
 
-    pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
-        let size = self.gui.window().window().size();
-        let mut pixels = SharedPixelBuffer::new(size.width, size.height);
+    /// Draws what has changed, or else everything.
+    pub fn draw(&self, everything: bool) {
+        let (size, mut canvas) = (self.gui.window().window().size(), self.canvas.borrow_mut());
+        let resized = (canvas.width(), canvas.height()) != (size.width, size.height);
+        if resized {
+            *canvas = SharedPixelBuffer::new(size.width, size.height);
+        }
         self.surface.request_redraw();
         self.surface.draw_if_needed(|renderer| {
-            renderer.render(pixels.make_mut_slice(), size.width as usize);
+            renderer.set_repaint_buffer_type(match everything || resized {
+                true => RepaintBufferType::NewBuffer,
+                false => RepaintBufferType::ReusedBuffer,
+            });
+            renderer.render(canvas.make_mut_slice(), size.width as usize);
         });
-        pixels
+    }
+
+    pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
+        self.draw(true);
+        self.canvas.borrow().clone()
     }
 
     /// The picture once all that moves has come to rest, but before a mismatch closes.

@@ -4,14 +4,22 @@ use pegs_and_pairs::{
     app::{BoardMove, DeckEvent, DeckStep, Dialog, Event, Help, Naming, Request, Screen},
     card_match::{Faces, Level, Strength, Theme},
     deal::{GameKind, GridChoice, Mode, Seat},
+    import::{Folder, FolderEntry},
     mastermind::{Marking, Rules},
     player::{Origin, PegSigns, Slot},
 };
 
 use super::{Ui, board, board_with, cards, classic_cards, duel, grid, start_cards, two_cards};
 
+pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
+
 /// A name, and the way there from the home screen.
 pub type Scene = (&'static str, fn(&Ui));
+
+/// The window that a scene starts from.
+pub fn stage(scene: &str) -> Ui {
+    if scene.starts_with("touch-") { Ui::by_finger() } else { Ui::new() }
+}
 
 pub const SCENES: &[Scene] = &[
     ("home", |_| {}),
@@ -176,7 +184,7 @@ pub const SCENES: &[Scene] = &[
         ui.send(Event::Show(Dialog::Resume(Slot::default())));
     }),
     ("profiles", |ui| {
-        ["Zoë", "Олександра Володимирівна Коваль-Шевченко"].iter().for_each(|n| profile(ui, n));
+        ["Zoë", LONG_NAME].iter().for_each(|n| profile(ui, n));
         ui.send(Event::Show(Dialog::Profiles));
     }),
     ("new-profile", |ui| {
@@ -205,6 +213,22 @@ pub const SCENES: &[Scene] = &[
         ui.send(Event::Confirm);
         [5, 4, 3, 5, 4].into_iter().for_each(|rounds| ui.win_fresh(rounds));
         ui.send(Event::Open(Screen::Statistics));
+    }),
+    ("touch-name", |ui| {
+        ui.send(Event::Show(Dialog::Name(Naming::New, None)));
+        ui.keys("Zoë");
+    }),
+    ("touch-code", |ui| {
+        ui.send(Event::Show(Dialog::EnterCode(None)));
+        ui.keys("P0A7\n");
+    }),
+    ("touch-folder", |ui| {
+        let entry = |(name, is_folder): (&str, _)| FolderEntry { path: name.into(), is_folder };
+        let entries =
+            [("Pets.csv", false), ("Verbs.xlsx", false), ("Holiday", true)].map(entry).into();
+        let folder = Folder { path: "/media/stick".into(), entries, complete: true };
+        ui.send(Event::Choose(GameKind::CardMatch));
+        ui.send(Event::Deck(DeckEvent::Go(DeckStep::Folder(folder))));
     }),
     ("past-game", |ui| {
         card_match(ui);

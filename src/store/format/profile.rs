@@ -8,8 +8,10 @@ use super::{
     utf8,
 };
 use crate::{
+    language::Language,
     player::{
-        Appearance, Household, Name, Pace, PegSigns, Profile, ProfileId, Settings, Slot, WindowSize,
+        Appearance, Household, Name, Pace, PegSigns, Profile, ProfileId, Settings, Slot, TextSize,
+        WindowSize,
     },
     store::layout::slot_name,
 };
@@ -44,6 +46,14 @@ struct SavedProfile {
     pace: Pace,
     #[serde(default)]
     coach_mode: bool,
+    #[serde(default)]
+    language: Option<Language>,
+    #[serde(default)]
+    text_size: TextSize,
+    #[serde(default)]
+    high_contrast: bool,
+    #[serde(default)]
+    muted: bool,
     mastermind: SavedBoardRules,
     card_match: SavedGridRules,
     last_played: String,
@@ -60,6 +70,10 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         motion: settings.motion,
         pace: settings.pace,
         coach_mode: settings.coach_mode,
+        language: settings.language,
+        text_size: settings.text_size,
+        high_contrast: settings.high_contrast,
+        muted: !settings.sound,
         mastermind: SavedBoardRules::of(settings.board),
         card_match: SavedGridRules::of(settings.grid),
         last_played: slot_name(profile.last_played),
@@ -79,6 +93,10 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
                 motion: saved.motion,
                 pace: saved.pace,
                 coach_mode: saved.coach_mode,
+                language: saved.language,
+                text_size: saved.text_size,
+                high_contrast: saved.high_contrast,
+                sound: !saved.muted,
             },
             last_played: Slot::all().find(|&slot| slot_name(slot) == saved.last_played)?,
             ..Profile::new(id, Some(Name::new(&saved.name).ok()?))
@@ -103,6 +121,10 @@ pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
         motion: field(&text, "motion").unwrap_or(true),
         coach_mode: field(&text, "coach_mode").unwrap_or_default(),
         pace: field(&text, "pace").unwrap_or_default(),
+        language: field(&text, "language"),
+        text_size: field(&text, "text_size").unwrap_or_default(),
+        high_contrast: field(&text, "high_contrast").unwrap_or_default(),
+        sound: field(&text, "muted") != Some(true),
     };
     Profile { settings, ..Profile::new(id, name) }
 }

@@ -1,0 +1,82 @@
+//! Input from a desktop that Slint must not see as it comes: touches, and some keys.
+
+use std::rc::Rc;
+
+use slint::{
+    ComponentHandle, LogicalPosition,
+    platform::WindowEvent,
+    winit_030::{
+        EventResult, WinitWindowAccessor,
+        winit::{
+            event::{self, KeyEvent, TouchPhase, WindowEvent as WinitEvent},
+            keyboard::{KeyCode, PhysicalKey},
+        },
+    },
+};
+
+use super::{Gui, Touch};
+
+pub fn connect(gui: &Rc<Gui>) {
+    let weak = Rc::downgrade(gui);
+    #[cfg(target_os = "linux")]
+    let orca = super::old_orca::Watch::default();
+    gui.window.window().on_winit_window_event(move |_, event| {
+        let Some(gui) = weak.upgrade() else { return EventResult::Propagate };
+        #[cfg(target_os = "linux")]
+        match event {
+            WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => orca.look(&gui.window),
+            WinitEvent::Focused(false) => orca.forget(&gui.window),
+            _ => {}
+        }
+        match event {
+            WinitEvent::Touch(finger) => touch(&gui, finger),
+            WinitEvent::KeyboardInput { event, is_synthetic: false, .. } => key(&gui, event),
+            _ => EventResult::Propagate,
+        }
+    });
+}
+
+fn touch(gui: &Gui, finger: &event::Touch) -> EventResult {
+    let at = finger.location.to_logical(gui.window.window().scale_factor().into());
+    let position = LogicalPosition::new(at.x, at.y);
+    let touch = match finger.phase {
+        TouchPhase::Started => Touch::Down(position),
+        TouchPhase::Moved => Touch::Moved(position),
+        TouchPhase::Ended => Touch::Up,
+        TouchPhase::Cancelled => Touch::Cancelled,
+    };
+    gui.touch(finger.id, touch);
+    EventResult::PreventDefault
+}
+
+/// Outside text fields, AZERTY's unshifted top row counts as digits, and a Cyrillic or
+/// Greek letter as the Latin one in its place.
+fn key(gui: &Gui, event: &KeyEvent) -> EventResult {
+    let Some(key) = stand_in(event.physical_key, event.logical_key.to_text())
+        .filter(|_| event.state.is_pressed() && !gui.window.get_typing())
+    else {
+        return EventResult::Propagate;
+    };
+    let text = key.into();
+    gui.window.window().dispatch_event(if event.repeat {
+        WindowEvent::KeyPressRepeated { text }
+    } else {
+        WindowEvent::KeyPressed { text }
+    });
+    EventResult::PreventDefault
+}
+
+fn stand_in(position: PhysicalKey, text: Option<&str>) -> Option<char> {
+    use KeyCode::*;
+    const DIGITS: [KeyCode; 10] =
+        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
+    const LETTERS: [(KeyCode, char); 4] = [(KeyH, 'h'), (KeyL, 'l'), (KeyN, 'n'), (KeyQ, 'q')];
+
+    let text = text.unwrap_or_default();
+    match DIGITS.iter().position(|&digit| position == digit) {
+        Some(_) if text.parse::<u8>().is_ok() => None,
+        Some(digit) => char::from_digit(digit as u32, 10),
+        None if text.is_ascii() => None,
+        None => LETTERS.iter().find(|(key, _)| position == *key).map(|&(_, letter)| letter),
+    }
+}

@@ -1,0 +1,86 @@
+//! The screen and the touches of a device with no desktop.
+
+use std::{
+    cell::OnceCell,
+    fs, io,
+    rc::{Rc, Weak},
+};
+
+use fontique::{Collection, CollectionOptions};
+use input::event::{
+    TouchEvent,
+    touch::{TouchEventPosition, TouchEventSlot},
+};
+use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError};
+use tempfile::TempDir;
+
+use super::{Gui, StartError, Touch};
+use crate::contain::contain;
+
+pub struct Kiosk {
+    /// The back end must have its hook before there can be a window.
+    gui: Rc<OnceCell<Weak<Gui>>>,
+    _fonts: Option<TempDir>,
+}
+
+impl Kiosk {
+    /// To be called while the program has one thread.
+    pub fn start() -> Result<Self, StartError> {
+        let fonts = lend_font().map_err(|_| StartError::NoFonts)?;
+        let gui = Rc::new(OnceCell::<Weak<Gui>>::new());
+        let target = gui.clone();
+        BackendSelector::new()
+            .backend_name("linuxkms".into())
+            .with_libinput_event_hook(move |event| {
+                let input::Event::Touch(event) = event else { return false };
+                target.get().and_then(Weak::upgrade).iter().for_each(|gui| touch(gui, event));
+                true
+            })
+            .select()
+            .map_err(Self::fault)?;
+        Ok(Self { gui, _fonts: fonts })
+    }
+
+    pub fn connect(&self, gui: &Rc<Gui>) {
+        self.gui.get_or_init(|| Rc::downgrade(gui));
+    }
+
+    pub fn fault(error: PlatformError) -> StartError {
+        StartError::Screen(error.to_string().replace('\n', " "))
+    }
+}
+
+fn touch(gui: &Gui, event: &TouchEvent) {
+    let (id, touch) = match event {
+        TouchEvent::Down(down) => (down.seat_slot(), Touch::Down(position(gui, down))),
+        TouchEvent::Motion(motion) => (motion.seat_slot(), Touch::Moved(position(gui, motion))),
+        TouchEvent::Up(up) => (up.seat_slot(), Touch::Up),
+        TouchEvent::Cancel(cancel) => (cancel.seat_slot(), Touch::Cancelled),
+        _ => return,
+    };
+    gui.touch(id.into(), touch);
+}
+
+fn position(gui: &Gui, event: &impl TouchEventPosition) -> LogicalPosition {
+    let window = gui.window.window();
+    let (x, y) =
+        (event.x_transformed(window.size().width), event.y_transformed(window.size().height));
+    LogicalPosition::new(x as f32 / window.scale_factor(), y as f32 / window.scale_factor())
+}
+
+/// Slint panics on a fontconfig that has no font, so such a one is given the built-in typeface.
+#[allow(unsafe_code, reason = "fontconfig can be told of a folder only through the environment")]
+fn lend_font() -> io::Result<Option<TempDir>> {
+    if contain(|| Collection::new(CollectionOptions { shared: false, system_fonts: true })).is_ok()
+    {
+        return Ok(None);
+    }
+    let folder = tempfile::tempdir()?;
+    let config = folder.path().join("fonts.conf");
+    let text = r#"<fontconfig><dir prefix="relative">.</dir><cachedir prefix="xdg">fontconfig</cachedir></fontconfig>"#;
+    fs::write(&config, text)?;
+    fs::write(folder.path().join("inter.ttf"), damascene_fonts_inter::INTER_VARIABLE)?;
+    // SAFETY: no other thread has been started.
+    unsafe { std::env::set_var("FONTCONFIG_FILE", config) };
+    Ok(Some(folder))
+}

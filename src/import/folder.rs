@@ -1,0 +1,51 @@
+//! What a folder holds that could become a deck.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
+
+use super::extension;
+
+const LISTS: [&str; 4] = ["csv", "tsv", "txt", "xlsx"];
+/// More could not be scrolled through by finger.
+const MOST_ENTRIES: usize = 300;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Folder {
+    pub path: PathBuf,
+    /// Word lists, then folders, each by name.
+    pub entries: Vec<FolderEntry>,
+    /// Whether it could be read, and all of its entries are here.
+    pub complete: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FolderEntry {
+    pub path: PathBuf,
+    pub is_folder: bool,
+}
+
+impl FolderEntry {
+    pub fn name(&self) -> String {
+        self.path.file_name().unwrap_or_default().display().to_string()
+    }
+}
+
+impl Folder {
+    pub fn read(path: &Path) -> Self {
+        let Ok(found) = fs::read_dir(path) else {
+            return Self { path: path.into(), ..Self::default() };
+        };
+        let mut entries: Vec<FolderEntry> = found
+            .flatten()
+            .map(|entry| FolderEntry { is_folder: entry.path().is_dir(), path: entry.path() })
+            .filter(|entry| entry.is_folder || LISTS.contains(&extension(&entry.path).as_str()))
+            .filter(|entry| !entry.name().starts_with('.'))
+            .collect();
+        entries.sort_by_cached_key(|entry| (entry.is_folder, entry.name().to_lowercase()));
+        let complete = entries.len() <= MOST_ENTRIES;
+        entries.truncate(MOST_ENTRIES);
+        Self { path: path.into(), entries, complete }
+    }
+}

@@ -1,0 +1,57 @@
+//! The languages of the window and of the built-in decks.
+
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Language {
+    #[default]
+    #[serde(rename = "en")]
+    English,
+    #[serde(rename = "de")]
+    German,
+    #[serde(rename = "es")]
+    Spanish,
+    #[serde(rename = "fr")]
+    French,
+    #[serde(rename = "uk")]
+    Ukrainian,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the languages are en, de, es, fr and uk")]
+pub struct UnknownLanguage;
+
+impl Language {
+    /// In the order of a deck's columns.
+    pub const ALL: [Self; 5] =
+        [Self::English, Self::German, Self::Spanish, Self::French, Self::Ukrainian];
+
+    pub fn code(self) -> &'static str {
+        ["en", "de", "es", "fr", "uk"][self as usize]
+    }
+
+    /// The first of a system's locales that the app speaks, or else English.
+    pub fn first_of(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        let spoken = |locale: &str| match primary(locale) {
+            "C" | "POSIX" => Some(Self::English),
+            code => code.parse().ok(),
+        };
+        locales.into_iter().find_map(|locale| spoken(locale.as_ref())).unwrap_or_default()
+    }
+}
+
+/// Reads `de`, and also a whole locale such as `de-AT` or `de_DE.UTF-8`.
+impl FromStr for Language {
+    type Err = UnknownLanguage;
+
+    fn from_str(locale: &str) -> Result<Self, Self::Err> {
+        let is_it = |language: &Self| language.code().eq_ignore_ascii_case(primary(locale));
+        Self::ALL.into_iter().find(is_it).ok_or(UnknownLanguage)
+    }
+}
+
+fn primary(locale: &str) -> &str {
+    locale.trim().split(['-', '_', '.', '@']).next().unwrap_or_default()
+}

@@ -1,0 +1,71 @@
+//! The app's sounds, made from sine waves.
+
+#[cfg(any(feature = "sound", not(target_os = "linux")))]
+mod speaker;
+
+use std::f32::consts::TAU;
+
+/// Samples a second.
+pub const RATE: u32 = 44_100;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Peg,
+    Flip,
+    Match,
+    Win,
+}
+
+/// A struck tone that dies away. Times are in seconds.
+struct Note {
+    start: f32,
+    length: f32,
+    hertz: f32,
+    level: f32,
+}
+
+impl Note {
+    fn at(&self, time: f32) -> f32 {
+        let time = time - self.start;
+        if !(0.0..self.length).contains(&time) {
+            return 0.0;
+        }
+        // It swells for 3 ms and ends at nothing, or the speaker would click.
+        let envelope = (time / 0.003).min(1.0) * (1.0 - time / self.length).powi(3);
+        let wave = |overtone: f32| (TAU * self.hertz * overtone * time).sin();
+        self.level * envelope * (wave(1.0) + 0.25 * wave(2.0))
+    }
+}
+
+impl Sound {
+    fn notes(self) -> Vec<Note> {
+        let note = |start, length, hertz, level| Note { start, length, hertz, level };
+        match self {
+            Self::Peg => vec![note(0.0, 0.07, 392.0, 0.12), note(0.0, 0.025, 1175.0, 0.04)],
+            Self::Flip => vec![note(0.0, 0.04, 587.0, 0.06), note(0.03, 0.05, 784.0, 0.06)],
+            Self::Match => vec![note(0.0, 0.25, 659.3, 0.1), note(0.09, 0.4, 987.8, 0.1)],
+            Self::Win => [(0.0, 523.3), (0.11, 659.3), (0.22, 784.0), (0.33, 1046.5)]
+                .map(|(start, hertz)| note(start, 0.6, hertz, 0.09))
+                .into(),
+        }
+    }
+
+    /// One channel, from −1 to 1.
+    pub fn samples(self) -> Vec<f32> {
+        let notes = self.notes();
+        let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
+        let sample = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum();
+        (0..=(seconds * RATE as f32) as u32).map(sample).collect()
+    }
+}
+
+/// Takes sounds to play, and never waits.
+pub type Speaker = Box<dyn Fn(Sound)>;
+
+/// None in a build without sound.
+pub fn speaker() -> Option<Speaker> {
+    #[cfg(any(feature = "sound", not(target_os = "linux")))]
+    return Some(speaker::start());
+    #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
+    None
+}

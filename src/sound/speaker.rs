@@ -1,0 +1,50 @@
+//! The thread that plays sounds.
+
+use std::{
+    num::NonZero,
+    sync::mpsc::{self, Receiver},
+    thread,
+    time::Duration,
+};
+
+use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer, cpal::BufferSize};
+
+use super::{RATE, Sound, Speaker};
+
+/// An open device wakes the process many times a second, so it is closed after this much silence.
+const LINGER: Duration = Duration::from_millis(1500);
+/// About 23 ms. The usual 100 ms would be heard as a lag behind the finger.
+const BUFFER_FRAMES: u32 = 1024;
+
+pub fn start() -> Speaker {
+    let (sender, sounds) = mpsc::channel();
+    thread::spawn(move || play(&sounds));
+    // If the thread is gone, the game goes on in silence.
+    Box::new(move |sound| _ = sender.send(sound))
+}
+
+fn play(sounds: &Receiver<Sound>) {
+    const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
+    // ALSA would print its complaints about a missing device.
+    #[cfg(target_os = "linux")]
+    let _complaints = alsa::Output::local_error_handler();
+    for first in sounds {
+        let Some(device) = open() else { continue };
+        let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
+        for sound in [first].into_iter().chain(later) {
+            device.mixer().add(SamplesBuffer::new(
+                NonZero::<u16>::MIN,
+                SAMPLE_RATE,
+                sound.samples(),
+            ));
+        }
+    }
+}
+
+fn open() -> Option<MixerDeviceSink> {
+    let builder = DeviceSinkBuilder::from_default_device().ok()?;
+    let builder = builder.with_buffer_size(BufferSize::Fixed(BUFFER_FRAMES));
+    let mut device = builder.with_error_callback(|_| {}).open_sink_or_fallback().ok()?;
+    device.log_on_drop(false);
+    Some(device)
+}

@@ -1,0 +1,45 @@
+use pegs_and_pairs::{
+    app::{Event, Screen},
+    card_match::Theme,
+    mastermind::Rules,
+    sound::{RATE, Sound::*},
+};
+
+use crate::support::{Ui, board_with, cards, heard};
+
+#[test]
+fn each_sound_is_quiet_and_short_and_does_not_click() {
+    for sound in [Peg, Flip, Match, Win] {
+        let samples = sound.samples();
+        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+        assert!((0.03..0.25).contains(&peak), "{sound:?}: {peak}");
+        assert!(samples.len() < RATE as usize, "{sound:?}");
+        assert!(samples[0] == 0.0 && samples.last().unwrap().abs() < 1e-4, "{sound:?}");
+    }
+}
+
+#[test]
+fn a_move_sounds_and_a_refused_one_does_not() {
+    let ui = Ui::after(board_with(Rules::default(), "1234"));
+    ui.keys("128\n34\n1");
+    assert_eq!(heard(), [Peg, Peg, Peg, Peg, Win]);
+    ui.send(cards("2x2", None, Theme::Fruits, 1));
+    let [open, _] = ui.try_cards(false);
+    ui.click_card(open);
+    ui.wait(750);
+    ui.try_cards(true);
+    ui.try_cards(true);
+    ui.wait(2000);
+    assert_eq!(heard(), [Flip, Flip, Flip, Match, Flip, Win]);
+}
+
+#[test]
+fn the_switch_silences_them() {
+    let ui = Ui::after(board_with(Rules::default(), "1234"));
+    ui.send(Event::Open(Screen::Settings));
+    ui.scroll_to("Sound off");
+    ui.clicks(&["Sound off", "Close"]);
+    ui.keys("1234\n");
+    ui.expect(&["You won!"]);
+    assert_eq!(heard(), []);
+}

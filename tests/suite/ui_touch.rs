@@ -1,0 +1,143 @@
+use std::fs;
+
+use pegs_and_pairs::{
+    app::{DeckEvent, Event},
+    game_code,
+    gui::Touch,
+    import::Folder,
+    mastermind::Rules,
+};
+
+use crate::support::{Ui, board, classic_cards, scratch};
+
+const FINGER: u64 = 1;
+const PALM: u64 = 2;
+
+impl Ui {
+    #[track_caller]
+    fn lay(&self, contact: u64, name: &str) {
+        self.gui.touch(contact, Touch::Down(self.area(name).centre()));
+        self.wait(0);
+    }
+
+    fn lift(&self, contact: u64) {
+        self.gui.touch(contact, Touch::Up);
+        self.wait(0);
+    }
+
+    #[track_caller]
+    fn taps(&self, names: &[&str]) {
+        for name in names {
+            self.lay(FINGER, name);
+            self.wait(60);
+            self.lift(FINGER);
+        }
+    }
+}
+
+#[test]
+fn a_resting_palm_makes_no_move_and_holds_none_up() {
+    let ui = Ui::after(board(Rules::default(), 1, 1));
+    ui.lay(PALM, "brown");
+    ui.wait(2000);
+    ui.taps(&["red", "blue"]);
+    ui.lift(PALM);
+    ui.lay(PALM, "pink");
+    ui.wait(2000);
+    ui.lift(PALM);
+    ui.expect(&["Your guess: red, blue, empty, empty"]);
+}
+
+#[test]
+fn two_fingers_turn_one_card_whichever_leaves_first() {
+    for leaving in [[FINGER, PALM], [PALM, FINGER]] {
+        let ui = Ui::after(classic_cards());
+        ui.lay(FINGER, "Card 3: face down");
+        ui.wait(30);
+        ui.lay(PALM, "Card 9: face down");
+        ui.wait(80);
+        leaving.into_iter().for_each(|contact| ui.lift(contact));
+        assert_eq!(ui.card_game().flips(), [2]);
+    }
+}
+
+#[test]
+fn a_cancelled_touch_makes_no_move() {
+    let ui = Ui::after(classic_cards());
+    ui.lay(FINGER, "Card 3: face down");
+    ui.gui.touch(FINGER, Touch::Cancelled);
+    ui.taps(&["Card 5: face down"]);
+    assert_eq!(ui.card_game().flips(), [4]);
+}
+
+#[test]
+fn a_slow_drag_drops_its_peg_though_a_palm_lands() {
+    let ui = Ui::after(board(Rules::default(), 1, 1));
+    ui.lay(FINGER, "green");
+    ui.gui.touch(FINGER, Touch::Moved(ui.area("Hole 3: empty").centre()));
+    ui.wait(2000);
+    ui.lay(PALM, "red");
+    ui.lift(PALM);
+    ui.lift(FINGER);
+    ui.expect(&["Your guess: empty, empty, green, empty"]);
+}
+
+#[test]
+fn a_name_of_any_layer_is_typed_on_the_screen() {
+    let ui = Ui::by_finger();
+    ui.taps(&["Switch profile", "New profile", "Z", "o", "x", "Backspace", "ÄÉÑ", "ë", "Space"]);
+    ui.taps(&["АБВ", "Ї", "Capitals", "Ж", "123", "7", "Save"]);
+    assert_eq!(ui.gui.app().profile().name.as_str(), "Zoë ЇЖ7");
+    ui.taps(&["Switch profile", "Rename Zoë ЇЖ7", "A", "Save"]);
+    assert_eq!(ui.gui.app().profile().name.as_str(), "A", "typing replaces the old name");
+}
+
+#[test]
+fn a_game_code_is_typed_on_the_screen() {
+    let deal = Ui::after(classic_cards()).gui.app().table().unwrap().deal;
+    for (width, height) in [(480, 320), (320, 480), (800, 480)] {
+        let ui = Ui::by_finger();
+        ui.resize(width, height, 1);
+        ui.send(Event::Show(pegs_and_pairs::app::Dialog::EnterCode(None)));
+        for symbol in game_code::encode(deal).unwrap().replace('-', "").chars() {
+            ui.taps(&[&symbol.to_string()]);
+        }
+        ui.taps(&["Play"]);
+        assert_eq!(ui.gui.app().table().unwrap().deal, deal);
+    }
+}
+
+#[test]
+fn a_deck_is_added_with_no_file_dialog() {
+    let stick = scratch();
+    fs::create_dir(stick.path().join("School")).unwrap();
+    for name in ["School/Pets.CSV", "School/notes.pdf", "School/.hidden.csv"] {
+        fs::write(stick.path().join(name), "dog,Hund\ncat,Katze").unwrap();
+    }
+    let ui = Ui::by_finger();
+    ui.taps(&["New Card Match game…", "Deck: Surprise"]);
+    ui.key(slint::platform::Key::Home);
+    ui.taps(&["Add words or pictures…"]);
+    ui.expect(&["Choose a word list"]);
+    ui.send(Event::Deck(DeckEvent::Browse(stick.path().into())));
+    for step in ["School", "Up one folder", "School"] {
+        ui.think();
+        ui.taps(&[step]);
+    }
+    ui.think();
+    assert!(!ui.says("notes") && !ui.says("hidden"));
+    for step in ["Pets.CSV", "Add deck"] {
+        ui.taps(&[step]);
+        ui.think();
+    }
+    ui.expect(&["Deck: Pets"]);
+}
+
+#[test]
+fn a_folder_that_is_gone_or_huge_says_so() {
+    let folder = scratch();
+    assert!(!Folder::read(&folder.path().join("gone")).complete);
+    (0..301).for_each(|number| fs::write(folder.path().join(format!("{number}.txt")), "").unwrap());
+    let read = Folder::read(folder.path());
+    assert_eq!((read.entries.len(), read.complete), (300, false));
+}
