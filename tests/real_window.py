@@ -12,73 +12,12 @@ import subprocess
 import sys
 import tempfile
 import time
-import unittest
-from collections.abc import Callable, Iterator
 from pathlib import Path
-from typing import TypeVar
 
-import gi
-
-gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
-
-BINARY = os.path.abspath(sys.argv.pop(1))
-T = TypeVar("T")
+from window import BINARY, Atspi, WindowTest, find, main, names, run, wait, walk
 
 
-def run(*command: object) -> str:
-    return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=30).stdout.strip()
-
-
-def wait(check: Callable[[], T], what: str) -> T:
-    deadline = time.monotonic() + 30
-    while time.monotonic() < deadline:
-        try:
-            if found := check():
-                return found
-        except GLib.Error:  # a node went away while it was read
-            pass
-        time.sleep(0.03)
-    raise AssertionError(f"waited in vain for {what}")
-
-
-def walk(node: Atspi.Accessible | None) -> Iterator[Atspi.Accessible]:
-    if node is not None:
-        node.clear_cache()
-        yield node
-        for index in range(node.get_child_count()):
-            yield from walk(node.get_child_at_index(index))
-
-
-def names() -> list[str]:
-    return [node.get_name() for node in walk(Atspi.get_desktop(0))]
-
-
-def find(name: str) -> Atspi.Accessible:
-    return wait(lambda: next((n for n in walk(Atspi.get_desktop(0)) if n.get_name() == name), None), name)
-
-
-class RealWindow(unittest.TestCase):
-    def setUp(self) -> None:
-        self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.env = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_DATA", "LC_", "WAYLAND"))}
-        self.env.update(HOME=str(self.home), LANG="C.UTF-8")
-
-    def start(self, arguments: str, until: str = "Options") -> None:
-        self.app = subprocess.Popen([BINARY, *arguments.split()], env=self.env)
-        self.addCleanup(self.app.wait)
-        self.addCleanup(self.app.kill)
-        self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--pid", self.app.pid), "a window")
-        run("xdotool", "windowactivate", "--sync", self.window)
-        find(until)
-
-    def keys(self, keys: str) -> None:
-        run("xdotool", "key", *keys.split())
-
-    def click(self, name: str) -> None:
-        box = find(name).get_extents(Atspi.CoordType.WINDOW)
-        run("xdotool", "mousemove", "--window", self.window, box.x + box.width // 2, box.y + box.height // 2, "click", 1)
-
+class RealWindow(WindowTest):
     def test_mastermind_is_won_by_keys_and_clicks(self) -> None:
         self.start("play mastermind --seed 42")
         self.keys("1 1 2 2 Return")
@@ -132,6 +71,41 @@ class RealWindow(unittest.TestCase):
         self.keys("Return")
         find("Your guess: blue, red, empty, empty")
         self.assertIn("700x500", run("xdotool", "getwindowgeometry", self.window))
+
+    def test_the_language_comes_from_the_system_or_the_flag(self) -> None:
+        self.env["LANG"] = "de_DE.UTF-8"
+        self.start("", until="Mastermind spielen")
+        self.keys("ctrl+q")
+        self.assertEqual(self.app.wait(30), 0)
+        self.start("--lang uk", until="Грати: Mastermind")
+
+    def test_a_name_is_typed_on_the_screen_when_it_is_full(self) -> None:
+        self.start("--touch --fullscreen")
+        wait(lambda: "1280x800" in run("xdotool", "getwindowgeometry", self.window), "the full screen")
+        wait(lambda: find("Options").get_extents(Atspi.CoordType.WINDOW).x > 1000, "its layout")
+        for name in ["Switch profile", "New profile", "J", "o", "Save"]:
+            self.click(name)
+        wait(lambda: find("Switch profile").get_description() == "Jo", "the new name")
+
+    def test_a_move_is_played_on_wayland(self) -> None:
+        """Weston runs in an X window, which gives it a keyboard."""
+        self.env["XDG_RUNTIME_DIR"] = str(self.home)
+        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--socket=test"]
+        weston = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
+        self.addCleanup(weston.wait)
+        self.addCleanup(weston.terminate)
+        wait((self.home / "test").exists, "Weston")
+        del self.env["DISPLAY"]
+        self.env["WAYLAND_DISPLAY"] = "test"
+        self.spawn("play mastermind --seed 42")
+        self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--name", "^Weston"), "Weston's window")
+        run("xdotool", "windowactivate", "--sync", self.window)
+        draft = "Your guess: empty, empty, empty, empty"
+        wait(lambda: find(draft).get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
+        self.keys("1 1 2 2 Return")
+        find("Round 1: blue, blue, red, red. 1 black, 1 white")
+        self.click("green")
+        find("Hole 1: green")
 
     def test_200_kills_lose_no_move_and_count_no_game_twice(self) -> None:
         """A series of games of one hole and one round takes three keys a game, so many kills
@@ -187,25 +161,6 @@ class RealWindow(unittest.TestCase):
 
     def test_a_display_that_is_none_gets_one_line(self) -> None:
         self.assert_one_line("DISPLAY", DISPLAY=":nonsense")
-
-
-def main() -> None:
-    GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
-    helpers = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for command in (
-        ["openbox", "--sm-disable"], ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"])]
-    try:
-        wait(enable_screen_reader, "the accessibility bus")
-        wait(lambda: run("xdotool", "get_num_desktops"), "the window manager")
-        unittest.main()
-    finally:
-        for helper in helpers:
-            helper.terminate()
-
-
-def enable_screen_reader() -> bool:
-    call = ["dbus-send", "--session", "--print-reply", "--dest=org.a11y.Bus", "/org/a11y/bus",
-            "org.freedesktop.DBus.Properties.Set", "string:org.a11y.Status"]
-    return all(run(*call, f"string:{name}", "variant:boolean:true") for name in ("IsEnabled", "ScreenReaderEnabled"))
 
 
 if __name__ == "__main__":

@@ -19,13 +19,15 @@ use super::{Gui, Touch};
 pub fn connect(gui: &Rc<Gui>) {
     let weak = Rc::downgrade(gui);
     #[cfg(target_os = "linux")]
-    let orca = super::old_orca::Watch::default();
+    let readers = super::at_spi::Watch::default();
     gui.window.window().on_winit_window_event(move |_, event| {
         let Some(gui) = weak.upgrade() else { return EventResult::Propagate };
         #[cfg(target_os = "linux")]
         match event {
-            WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => orca.look(&gui.window),
-            WinitEvent::Focused(false) => orca.forget(&gui.window),
+            WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => {
+                readers.look(&gui.window)
+            }
+            WinitEvent::Focused(false) => readers.forget(&gui.window),
             _ => {}
         }
         match event {

@@ -1,6 +1,8 @@
 //! The window. Each screen has a `connect`, which turns its callbacks into events, and a
 //! `show`, which copies the app's state into its adapter.
 
+#[cfg(target_os = "linux")]
+mod at_spi;
 mod card_match;
 mod coach;
 mod decks;
@@ -16,8 +18,6 @@ mod home;
 mod kiosk;
 mod mastermind;
 mod model;
-#[cfg(target_os = "linux")]
-mod old_orca;
 mod pictures;
 mod profiles;
 mod records;

@@ -80,7 +80,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
         words.into_iter().for_each(|word| ui.click_card(at(word)));
         ui.wait(750);
     }
-    ui.expect(&["You won!", "Unranked: an own deck."]);
+    assert!(ui.description("You won!").ends_with("Unranked: an own deck."));
     ui.click("Review");
     assert!(ui.says("dog – Hund: 1 time") || ui.says("Hund – dog: 1 time"));
     ui.clicks(&["Close", "Next game"]);

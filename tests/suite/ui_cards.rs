@@ -29,7 +29,7 @@ fn a_mismatch_is_open_at_749_ms_and_closed_at_750() {
 fn the_classic_game_is_won_by_clicks() {
     let ui = Ui::after(classic_cards());
     ui.expect(&["Score: 0", "Tries left: 50", "New game"]);
-    assert_eq!(ui.find("Card 9: face down").accessible_description().unwrap(), "Row 2, column 3");
+    assert_eq!(ui.description("Card 9: face down"), "Row 2, column 3");
     ui.try_cards(true);
     ui.expect(&[&format!("Card 1: {}, matched", ui.card_game().word(0).unwrap()), "Score: 1"]);
     (1..15).for_each(|_| _ = ui.try_cards(true));

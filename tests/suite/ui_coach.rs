@@ -21,7 +21,7 @@ fn a_hint_gives_a_fact_then_the_holes_then_the_guess() {
     ui.expect(&["Hole 1 can hold yellow", "Hole 4 can hold red"]);
     hint(&ui);
     ui.expect(&["Your guess: yellow, brown, yellow, red", "This is the only code left."]);
-    assert_eq!(ui.find("blue").accessible_description().unwrap(), "Ruled out for this hole");
+    assert_eq!(ui.description("blue"), "Ruled out for this hole");
     ui.keys("\n");
     ui.expect(&["You won!"]);
 }
@@ -47,7 +47,7 @@ fn a_hint_asks_first_and_the_game_is_unranked_after_a_restart() {
     let ui = Ui::open(folder.path());
     ui.click("Continue");
     ui.win_in(1);
-    ui.expect(&["You won!", "Unranked: the coach helped."]);
+    assert!(ui.description("You won!").ends_with("Unranked: the coach helped."));
     assert_eq!(ui.gui.app().history().halls().count(), 0);
 }
 
@@ -157,7 +157,7 @@ fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
     assert!(ui.news().contains("No code earns the marks of round"), "{}", ui.news());
     let first = ui.names().into_iter().find(|name| name.starts_with("Round 1:")).unwrap();
     ui.clicks(&[&first, "black", "black", "Submit"]);
-    ui.expect(&["Code broken", "The computer needed 1 round."]);
+    assert!(ui.description("Code broken").starts_with("The computer needed 1 round."));
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
     ui.expect(&["Secret: hidden", "Your guess: empty, empty, empty, empty"]);
     assert!(!ui.news().contains("brown"));
     ui.keys("1122\n3632\n");
-    ui.expect(&["You won!", "Unranked: a person set the code."]);
+    assert!(ui.description("You won!").ends_with("Unranked: a person set the code."));
     ui.send(Event::Next);
     ui.expect(&["Your code: empty, empty, empty, empty"]);
 }

@@ -68,7 +68,10 @@ fn a_deal_that_could_be_known_is_unranked_and_says_so() {
     let ui = Ui::after(board(Rules::default(), 1, 42));
     ui.expect(&["Player · Unranked · Normal · Classic"]);
     ui.win_in(1);
-    assert!(ui.says("Unranked: the deal could be known") && ranks(&ui).is_empty());
+    assert!(
+        ui.description("You won!").contains("Unranked: the deal could be known")
+            && ranks(&ui).is_empty()
+    );
 }
 
 #[test]
@@ -102,7 +105,7 @@ fn a_streak_counts_the_first_go_of_each_day() {
     let daily = || ui.send(Event::Start(Request::Daily(Some(GameKind::Mastermind))));
     let streak = || {
         ui.send(Event::Open(Screen::Home));
-        ui.find("Daily puzzle").accessible_description().unwrap()
+        ui.description("Daily puzzle")
     };
     for _ in 0..2 {
         daily();

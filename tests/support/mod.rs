@@ -210,6 +210,11 @@ impl Ui {
         self.names().iter().any(|name| name.contains(text))
     }
 
+    #[track_caller]
+    pub fn description(&self, name: &str) -> String {
+        self.find(name).accessible_description().unwrap_or_default().into()
+    }
+
     pub fn wait(&self, milliseconds: u64) {
         pass(Duration::from_millis(milliseconds));
         slint::platform::update_timers_and_animations();

@@ -4,7 +4,7 @@
 //! table rows, two for each hole, and are tallied by one comparison for each possible answer.
 //! Most blocks are dismissed on their commonest answers, without leaving the vectors.
 
-use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x32};
+use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x32, u32x8};
 
 use super::{cost::Cost, packed::Packed, symmetry::Alike};
 use crate::{
@@ -23,6 +23,16 @@ const MOST_ANSWERS: usize = 70;
 const COUNT_ROWS: u8 = 80;
 
 type Lanes = [u8; LANES];
+
+/// A loop, written out. The crate is built for size, so the compiler would not do that.
+macro_rules! unroll {
+    ($index:ident in [$($value:literal),+] $body:block) => {
+        $({
+            let $index = $value;
+            $body
+        })+
+    };
+}
 
 struct Block {
     pegs: [Lanes; MAX_HOLES],
@@ -164,8 +174,9 @@ impl Kernel {
         let mut table = [zero; 256];
         let mut answers = vec![zero; scan.secrets.len().min(CHUNK)];
         let mut tallies = [zero; MOST_ANSWERS];
+        let no_sizes = [u32x8::splat(simd, 0); LANES / 8];
         let mut sizes =
-            vec![[0_u32; LANES]; if scan.secrets.len() > CHUNK { self.answers.len() } else { 0 }];
+            vec![no_sizes; if scan.secrets.len() > CHUNK { self.answers.len() } else { 0 }];
         let mut sieve = Sieve::new(simd, scan.cost, scan.bound);
 
         'blocks: for (block, guesses) in scan.guesses.allowed(scan.alike) {
@@ -174,7 +185,7 @@ impl Kernel {
             }
             self.fill(simd, &mut table, &rows, block);
             let mut floor = zero;
-            sizes.fill([0; LANES]);
+            sizes.fill(no_sizes);
             for terms in terms.chunks(CHUNK * holes) {
                 let answers = &mut answers[..terms.len() / holes];
                 add_up(holes, &table, terms, answers);
@@ -190,9 +201,9 @@ impl Kernel {
                     }
                 }
                 for (sizes, tally) in sizes.iter_mut().zip(&tallies) {
-                    for (size, &more) in sizes.iter_mut().zip(tally.as_slice()) {
-                        *size += u32::from(more);
-                    }
+                    let (low, high) = tally.widen();
+                    let more = [low.widen(), high.widen()].map(<[_; 2]>::from);
+                    unroll!(eight in [0, 1, 2, 3] { sizes[eight] += more[eight / 2][eight % 2] });
                 }
             }
             let mut open = sieve.open_lanes(floor) & (u32::MAX >> (LANES - guesses.len()));
@@ -204,7 +215,7 @@ impl Kernel {
                     scan.cost
                         .of(tallies[..self.answers.len()].iter().map(|tally| tally[lane].into()))
                 } else {
-                    scan.cost.of(sizes.iter().map(|sizes| sizes[lane] as usize))
+                    scan.cost.of(sizes.iter().map(|sizes| sizes[lane / 8][lane % 8] as usize))
                 };
                 if cost < bound {
                     bound = found(guesses[lane], cost);
@@ -272,13 +283,16 @@ fn add_up<S: Simd>(
     ) {
         for (answer, terms) in answers.iter_mut().zip(terms.chunks_exact(holes)) {
             let mut sum = table[usize::from(terms[0][0])] + table[usize::from(terms[0][1])];
-            for &[black, marked] in &terms[1..] {
-                sum += table[usize::from(black)] + table[usize::from(marked)];
-            }
+            const { assert!(MAX_HOLES == 10) };
+            unroll!(hole in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
+                if let Some(&[black, marked]) = terms.get(hole) {
+                    sum += table[usize::from(black)] + table[usize::from(marked)];
+                }
+            });
             *answer = sum;
         }
     }
-    // A constant lets the compiler unroll the levels' boards.
+    // A constant spares the levels' boards a test at each hole.
     match holes {
         4 => unrolled(4, table, terms, answers),
         5 => unrolled(5, table, terms, answers),
@@ -295,10 +309,11 @@ fn tally<S: Simd>(simd: S, answers: &[u8x32<S>], wanted: &[u8]) -> [u8x32<S>; GR
         *key = u8x32::splat(simd, answer);
     }
     for &answer in answers {
-        for index in 0..GROUP {
+        const { assert!(GROUP == 7) };
+        unroll!(index in [0, 1, 2, 3, 4, 5, 6] {
             // A true lane is −1.
             tallies[index] -= answer.simd_eq(keys[index]).to_vector().cast_unsigned();
-        }
+        });
     }
     tallies
 }

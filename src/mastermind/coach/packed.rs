@@ -84,6 +84,7 @@ impl Packed {
 
     /// A number that two secrets share exactly if `guess` earns the same marks against both.
     /// For counted marks it is black + (holes + 1) × (black + white).
+    #[inline(always)]
     pub fn answer(self, rules: Rules, guess: Self) -> u64 {
         let differing = self.pegs ^ guess.pegs;
         let differing = (differing | differing >> 1 | differing >> 2) & EACH_PEG;

@@ -112,6 +112,7 @@ pub struct Alike {
 
 impl Alike {
     /// Whether the first so many pegs take alike colours lowest first.
+    #[inline(always)]
     pub fn allows(self, guess: Packed, pegs: usize) -> bool {
         let Self { mut untried, mut absent, repeats } = self;
         (0..pegs).all(|hole| {

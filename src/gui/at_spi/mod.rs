@@ -1,8 +1,10 @@
-//! Finds out whether the screen reader is deaf to live regions, as Debian 12's Orca 43 is.
-//! It does say the window's title when that changes, so the news then goes there too.
+//! What Linux's screen readers need beyond what Slint gives them.
+
+mod removals;
 
 use std::{
-    cell::Cell,
+    cell::{Cell, OnceCell},
+    rc::Rc,
     time::{Duration, Instant},
 };
 
@@ -17,6 +19,8 @@ const FRESH_FOR: Duration = Duration::from_secs(5);
 #[derive(Default)]
 pub struct Watch {
     asked: Cell<Option<Instant>>,
+    /// The accessibility bus, once a screen reader has turned it on.
+    bus: Rc<OnceCell<Connection>>,
 }
 
 impl Watch {
@@ -26,14 +30,19 @@ impl Watch {
             return;
         }
         self.asked.set(Some(Instant::now()));
-        let window = window.as_weak();
-        // This fails only with no event loop, and then there is no window to read.
-        let _ = slint::spawn_local(async move {
-            let deaf = is_deaf().await.unwrap_or(false);
-            window
-                .upgrade()
-                .iter()
-                .for_each(|ui| ui.global::<ShellAdapter>().set_news_in_title(deaf));
+        let (window, bus) = (window.as_weak(), self.bus.clone());
+        spawn(async move {
+            if bus.get().is_none()
+                && let Some(found) = connect().await?
+                && bus.set(found.clone()).is_ok()
+            {
+                spawn(removals::repeat(found));
+            }
+            if let Some((bus, window)) = bus.get().zip(window.upgrade()) {
+                let deaf = is_deaf(bus).await?;
+                window.global::<ShellAdapter>().set_news_in_title(deaf);
+            }
+            Ok(())
         });
     }
 
@@ -44,17 +53,26 @@ impl Watch {
     }
 }
 
-/// Whether somebody listens for changes of name, and nobody for announcements.
-async fn is_deaf() -> zbus::Result<bool> {
+/// With no bus there is no screen reader, and with no event loop no window: a failure needs no word.
+fn spawn(task: impl Future<Output = zbus::Result<()>> + 'static) {
+    let _ = slint::spawn_local(task);
+}
+
+async fn connect() -> zbus::Result<Option<Connection>> {
     let session = Connection::session().await?;
     let launcher = |interface| Proxy::new(&session, "org.a11y.Bus", "/org/a11y/bus", interface);
     if !launcher("org.a11y.Status").await?.get_property::<bool>("IsEnabled").await? {
-        return Ok(false);
+        return Ok(None);
     }
     let address: String = launcher("org.a11y.Bus").await?.call("GetAddress", &()).await?;
-    let bus = Builder::address(address.as_str())?.build().await?;
+    Builder::address(address.as_str())?.build().await.map(Some)
+}
+
+/// Whether the screen reader is deaf to live regions, as Debian 12's Orca 43 is. That one
+/// does say the window's title when it changes, so the news then goes there too.
+async fn is_deaf(bus: &Connection) -> zbus::Result<bool> {
     let name = "org.a11y.atspi.Registry";
-    let registry = Proxy::new(&bus, name, "/org/a11y/atspi/registry", name).await?;
+    let registry = Proxy::new(bus, name, "/org/a11y/atspi/registry", name).await?;
     let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &()).await?;
     let heard = |event: &str| listeners.iter().any(|(_, wanted)| wanted.starts_with(event));
     Ok(heard("Object:PropertyChange:AccessibleName") && !heard("Object:Announcement"))
