@@ -8,61 +8,85 @@ use pegs_and_pairs::{
     deal::Mode,
     mastermind::Rules,
 };
-use slint::ComponentHandle;
+use slint::{ComponentHandle, LogicalPosition, platform::WindowEvent};
 
-use crate::support::{Ui, board_with, classic_cards, grid, start_cards, two_cards};
+use crate::support::{Ui, board, board_with, classic_cards, grid, start_cards, two_cards};
 
 const RUNS: usize = 7;
 
-/// A name, and the way to the event that starts it.
-type Animation = (&'static str, fn(&Ui) -> Event);
+/// A name, the way to it, and the input that starts it.
+type Animation = (&'static str, fn(&Ui), fn(&Ui));
 
-const ANIMATIONS: [Animation; 7] = [
-    ("a peg drops", |ui| rows(ui, "123", BoardMove::Place(4))),
-    ("marks appear", |ui| rows(ui, "1234", BoardMove::Submit)),
-    ("a code is broken", |ui| rows(ui, "3632", BoardMove::Submit)),
-    ("a word card flips", |ui| pairs(ui, classic_cards(), 7)),
-    ("a picture card flips", |ui| pairs(ui, pictures(), 7)),
-    ("a word game is won", |ui| pairs(ui, classic_cards(), 14)),
-    ("a picture game is won", |ui| pairs(ui, pictures(), 14)),
+const ANIMATIONS: [Animation; 9] = [
+    ("a peg drops", |ui| rows(ui, "123"), |ui| ui.keys("4")),
+    ("marks appear", |ui| rows(ui, "1234"), submit),
+    ("a code is broken", |ui| rows(ui, "3632"), submit),
+    ("a word card flips", |ui| pairs(ui, classic_cards(), 7), flip_partner),
+    ("a picture card flips", |ui| pairs(ui, pictures(), 7), flip_partner),
+    ("a word game is won", |ui| pairs(ui, classic_cards(), 14), flip_partner),
+    ("a picture game is won", |ui| pairs(ui, pictures(), 14), flip_partner),
+    ("a full 4x50 scrolls", |ui| fill(ui, Rules::new(4, 6, 50).unwrap()), scroll),
+    ("a full 10x50 scrolls", |ui| fill(ui, Rules::new(10, 8, 50).unwrap()), scroll),
 ];
 
-fn rows(ui: &Ui, draft: &str, last: BoardMove) -> Event {
+fn rows(ui: &Ui, draft: &str) {
     ui.send(board_with(Rules::default(), "3632"));
     ["1122", "1344", "3526", "1462"].into_iter().for_each(|code| ui.guess(code));
     ui.keys(draft);
-    Event::Board(last)
+}
+
+fn submit(ui: &Ui) {
+    ui.send(Event::Board(BoardMove::Submit));
+}
+
+fn fill(ui: &Ui, rules: Rules) {
+    ui.send(board(rules, 1, 1));
+    (1..50).for_each(|round| ui.guess(rules.secret(1, round)));
+}
+
+fn scroll(ui: &Ui) {
+    let size = ui.gui.window().window().size();
+    let position = LogicalPosition::new(size.width as f32 * 0.4, size.height as f32 * 0.6);
+    ui.input(WindowEvent::PointerScrolled { position, delta_x: 0.0, delta_y: -180.0 });
 }
 
 fn pictures() -> Event {
     start_cards(grid("5x6", Theme::Animals, Faces::PicturesWithWords, Mode::Solo))
 }
 
-fn pairs(ui: &Ui, start: Event, found: usize) -> Event {
+/// Finds so many pairs, and turns one card more.
+fn pairs(ui: &Ui, start: Event, found: usize) {
     ui.send(start);
-    (0..found).for_each(|_| _ = ui.try_cards(true));
-    let [first, second] = two_cards(&ui.card_game(), true);
-    ui.send(Event::Flip(first));
-    Event::Flip(second)
+    for _ in 0..found {
+        two_cards(&ui.card_game(), true).into_iter().for_each(|card| ui.send(Event::Flip(card)));
+    }
+    ui.send(Event::Flip(two_cards(&ui.card_game(), true)[0]));
+}
+
+fn flip_partner(ui: &Ui) {
+    let game = ui.card_game();
+    let (cards, open) = (game.cards(), usize::from(game.open_cards()[0]));
+    let partner = (0..cards.len()).find(|&card| card != open && cards[card].id == cards[open].id);
+    ui.send(Event::Flip(partner.unwrap()));
 }
 
 /// The first one includes the move itself.
-fn frames((_, reach): Animation, (width, height): (u32, u32)) -> Vec<Duration> {
+fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Duration> {
     let ui = Ui::new();
     ui.resize(width, height, 1);
     ui.draw(false);
-    let event = reach(&ui);
+    reach(&ui);
     for _ in 0..3 {
         ui.draw(false);
         ui.wait(250);
     }
     let frame = |step: &dyn Fn()| {
-        let start = Instant::now();
+        let began = Instant::now();
         step();
         ui.draw(false);
-        start.elapsed()
+        began.elapsed()
     };
-    let mut times = vec![frame(&|| ui.send(event.clone()))];
+    let mut times = vec![frame(&|| start(&ui))];
     while ui.gui.window().window().has_active_animations() {
         times.push(frame(&|| ui.wait(16)));
     }
@@ -98,5 +122,5 @@ pub fn report() {
 fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    values[values.len() / 2]
+    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
 }

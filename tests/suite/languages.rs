@@ -183,7 +183,8 @@ fn plurals_follow_each_language() {
         let ui = Ui::after(board(Rules::new(4, 6, 30).unwrap(), 1, 1));
         ui.send(Event::ChooseLanguage(Some(language)));
         ui.win_in(rounds);
-        let told = |text: &str| text.contains(&format!(" {said}.")) || text.contains(&format!(" {said} "));
+        let told =
+            |text: &str| text.contains(&format!(" {said}.")) || text.contains(&format!(" {said} "));
         assert!(ui.texts().iter().any(|text| told(&text.text)), "{said}");
     }
     let ui = Ui::after(Event::ChooseLanguage(Some(French)));

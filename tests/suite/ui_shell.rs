@@ -2,7 +2,7 @@ use pegs_and_pairs::{
     app::{Dialog, Screen},
     mastermind::{Rules, Scoring},
 };
-use slint::platform::Key;
+use slint::{ComponentHandle, platform::Key};
 
 use crate::support::{Ui, board};
 
@@ -116,4 +116,11 @@ fn help_scrolls_to_its_last_line_in_the_slimmest_window() {
     [Key::F1, Key::LeftArrow, Key::End].into_iter().for_each(|key| ui.key(key));
     let last = ui.area("Ctrl+Q: Quit");
     assert!(last.y + last.height < 480.0 - 16.0, "{last:?}");
+}
+
+#[test]
+fn a_window_that_is_never_resized_is_laid_out_for_its_size() {
+    let ui = Ui::new();
+    let theme = ui.gui.window().global::<pegs_and_pairs::gui::ui::Theme>();
+    assert_eq!((theme.get_window_width(), theme.get_window_height()), (800.0, 480.0));
 }

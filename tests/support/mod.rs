@@ -46,6 +46,8 @@ struct Headless;
 impl Platform for Headless {
     fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, slint::PlatformError> {
         let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+        // As a kiosk's, it has its size before it has any content.
+        window.set_size(PhysicalSize::new(800, 480));
         NEWEST.set(Some(window.clone()));
         Ok(window)
     }
@@ -160,9 +162,6 @@ impl Ui {
             Some(Box::new(|sound| HEARD.with_borrow_mut(|heard| heard.push(sound)))),
         )
         .unwrap();
-        if gui.app().household().window.is_none() {
-            gui.window().window().set_size(PhysicalSize::new(800, 480));
-        }
         gui.window().show().unwrap();
         let ui = Self {
             gui,
