@@ -98,7 +98,7 @@ class RealWindow(WindowTest):
         del self.env["DISPLAY"]
         self.env["WAYLAND_DISPLAY"] = "test"
         self.spawn("play mastermind --seed 42")
-        self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--name", "^Weston"), "Weston's window")
+        self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--class", "Weston"), "Weston's window")
         run("xdotool", "windowactivate", "--sync", self.window)
         draft = "Your guess: empty, empty, empty, empty"
         wait(lambda: find(draft).get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")

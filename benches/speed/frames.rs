@@ -65,7 +65,7 @@ fn pairs(ui: &Ui, start: Event, found: usize) {
 
 fn flip_partner(ui: &Ui) {
     let game = ui.card_game();
-    let (cards, open) = (game.cards(), usize::from(game.open_cards()[0]));
+    let (cards, open) = (game.cards(), usize::from(*game.flips().last().unwrap()));
     let partner = (0..cards.len()).find(|&card| card != open && cards[card].id == cards[open].id);
     ui.send(Event::Flip(partner.unwrap()));
 }

@@ -33,7 +33,11 @@ pub fn show(window: &AppWindow, app: &App) {
         .map(|record| line_for(record, app.profile().id))
         .or_else(|| app.table().map(|table| table_line(app, table)));
     if let Some(line) = line {
-        adapter.set_line(line);
+        // Slint repaints all that depends on the line, so it must not change with each move.
+        adapter.set_line(match line.ending {
+            Ending::None => GameLine { in_progress: true, moves: 0, score: 0, seconds: 0, ..line },
+            _ => line,
+        });
     }
     adapter.set_seconds(int(app.past().map_or(app.time_played(), |record| record.time).as_secs()));
     adapter.set_past(app.past().is_some());

@@ -27,6 +27,7 @@ mod ui_look;
 mod ui_mastermind;
 mod ui_players;
 mod ui_records;
+mod ui_repaints;
 mod ui_shell;
 mod ui_touch;
 

@@ -337,21 +337,24 @@ impl Ui {
         text.chars().for_each(|key| self.key(key));
     }
 
-    /// Draws what has changed, or else everything.
-    pub fn draw(&self, everything: bool) {
+    /// Draws what has changed, or else everything. Returns that as a share of the window.
+    pub fn draw(&self, everything: bool) -> f32 {
         let (size, mut canvas) = (self.gui.window().window().size(), self.canvas.borrow_mut());
         let resized = (canvas.width(), canvas.height()) != (size.width, size.height);
         if resized {
             *canvas = SharedPixelBuffer::new(size.width, size.height);
         }
+        let mut drawn = 0;
         self.surface.request_redraw();
         self.surface.draw_if_needed(|renderer| {
             renderer.set_repaint_buffer_type(match everything || resized {
                 true => RepaintBufferType::NewBuffer,
                 false => RepaintBufferType::ReusedBuffer,
             });
-            renderer.render(canvas.make_mut_slice(), size.width as usize);
+            let region = renderer.render(canvas.make_mut_slice(), size.width as usize);
+            drawn = region.iter().map(|(_, part)| part.width * part.height).sum();
         });
+        drawn as f32 / (size.width * size.height) as f32
     }
 
     pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {

@@ -11,7 +11,7 @@ use std::{
 use slint::ComponentHandle;
 use zbus::{Connection, Proxy, connection::Builder};
 
-use super::ui::{AppWindow, ShellAdapter};
+use super::ui::{AppWindow, Orca, ShellAdapter};
 
 /// A screen reader may be started at any time.
 const FRESH_FOR: Duration = Duration::from_secs(5);
@@ -39,8 +39,8 @@ impl Watch {
                 spawn(removals::repeat(found));
             }
             if let Some((bus, window)) = bus.get().zip(window.upgrade()) {
-                let deaf = is_deaf(bus).await?;
-                window.global::<ShellAdapter>().set_news_in_title(deaf);
+                let orca = listener(bus).await?;
+                window.global::<ShellAdapter>().set_orca(orca);
             }
             Ok(())
         });
@@ -49,7 +49,7 @@ impl Watch {
     /// A window in the background has its own name.
     pub fn forget(&self, window: &AppWindow) {
         self.asked.set(None);
-        window.global::<ShellAdapter>().set_news_in_title(false);
+        window.global::<ShellAdapter>().set_orca(Orca::None);
     }
 }
 
@@ -68,12 +68,15 @@ async fn connect() -> zbus::Result<Option<Connection>> {
     Builder::address(address.as_str())?.build().await.map(Some)
 }
 
-/// Whether the screen reader is deaf to live regions, as Debian 12's Orca 43 is. That one
-/// does say the window's title when it changes, so the news then goes there too.
-async fn is_deaf(bus: &Connection) -> zbus::Result<bool> {
+/// Debian 12's Orca 43 is known by not asking for announcements.
+async fn listener(bus: &Connection) -> zbus::Result<Orca> {
     let name = "org.a11y.atspi.Registry";
     let registry = Proxy::new(bus, name, "/org/a11y/atspi/registry", name).await?;
     let listeners: Vec<(String, String)> = registry.call("GetRegisteredEvents", &()).await?;
     let heard = |event: &str| listeners.iter().any(|(_, wanted)| wanted.starts_with(event));
-    Ok(heard("Object:PropertyChange:AccessibleName") && !heard("Object:Announcement"))
+    Ok(match (heard("Object:PropertyChange:AccessibleName"), heard("Object:Announcement")) {
+        (false, _) => Orca::None,
+        (true, false) => Orca::Old,
+        (true, true) => Orca::New,
+    })
 }
