@@ -33,11 +33,15 @@ sed "s/@VERSION@/$version/; s/@DATE@/$(date -u +%F)/" packaging/$metainfo | put 
 printf '%s (%s) stable; urgency=medium\n\n  * Version %s.\n\n -- %s  %s\n' \
   $name "$version" "$version" "$maintainer" "$(date -R)" | gzip -9n | put usr/share/doc/$name/changelog.gz
 
+# /usr/games is not on every PATH.
+echo package-section-games-but-contains-no-game | put usr/share/lintian/overrides/$name
+
+mkdir "$root/DEBIAN"
 touch "$work/debian/control"
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/$name" | cut -d= -f2-)
 # These are opened at run time, where dpkg-shlibdeps cannot see them.
-loaded="libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0,
- libwayland-client0, libfontconfig1, libdbus-1-3, fonts-dejavu-core"
+loaded="libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0"
+loaded+=", libwayland-client0, libfontconfig1, libdbus-1-3, fonts-dejavu-core"
 put DEBIAN/control <<CONTROL
 Package: $name
 Version: $version

@@ -96,31 +96,25 @@ fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Dura
 /// A frame's time is its median over the runs. Divan would give the slowest sample of all,
 /// which says more about the machine than about the frame.
 pub fn report() {
-    println!(
-        "{:24}{:>12}{:>8}{:>8}{:>8}{:>8}",
-        "ms", "window", "frames", "first", "median", "slowest"
-    );
+    println!("{:24}{:>12}{:>8}{:>8}{:>16}", "ms", "window", "frames", "first", "slowest other");
     for (animation, size) in
         ANIMATIONS.into_iter().flat_map(|a| [(a, (800, 480)), (a, (1920, 1080))])
     {
         let runs: Vec<Vec<Duration>> = (0..RUNS).map(|_| frames(animation, size)).collect();
         let count = runs.iter().map(Vec::len).min().unwrap();
-        let mut times: Vec<f64> = (0..count)
+        let times: Vec<f64> = (0..count)
             .map(|frame| median(runs.iter().map(|run| run[frame].as_secs_f64() * 1e3)))
             .collect();
-        let first = times.remove(0);
-        let slowest = times.iter().copied().fold(0.0, f64::max);
+        let first = times[0];
+        let slowest = times[1..].iter().copied().reduce(f64::max);
+        let slowest = slowest.map_or("-".into(), |time| format!("{time:.1}"));
         let window = format!("{}x{}", size.0, size.1);
-        println!(
-            "{:24}{window:>12}{count:8}{first:8.1}{:8.1}{slowest:8.1}",
-            animation.0,
-            median(times.into_iter())
-        );
+        println!("{:24}{window:>12}{count:8}{first:8.1}{slowest:>16}", animation.0);
     }
 }
 
 fn median(values: impl Iterator<Item = f64>) -> f64 {
     let mut values: Vec<f64> = values.collect();
     values.sort_by(f64::total_cmp);
-    values.get(values.len() / 2).copied().unwrap_or(f64::NAN)
+    values[values.len() / 2]
 }

@@ -30,7 +30,7 @@ use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
     platform::{
         Clipboard, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent,
-        software_renderer::{MinimalSoftwareWindow, RepaintBufferType},
+        software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType},
     },
 };
 
@@ -118,8 +118,8 @@ impl Area {
 pub struct Ui {
     pub gui: Rc<Gui>,
     surface: Rc<MinimalSoftwareWindow>,
-    /// Kept from frame to frame, as a real window's pixels are.
-    canvas: RefCell<SharedPixelBuffer<Rgb8Pixel>>,
+    /// Kept from frame to frame, and of four bytes each, as a real window's pixels are.
+    canvas: RefCell<SharedPixelBuffer<PremultipliedRgbaColor>>,
     /// Last, so that it outlives the writer.
     folder: Option<tempfile::TempDir>,
 }
@@ -359,7 +359,12 @@ impl Ui {
 
     pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
         self.draw(true);
-        self.canvas.borrow().clone()
+        let canvas = self.canvas.borrow();
+        let mut pixels = SharedPixelBuffer::new(canvas.width(), canvas.height());
+        for (pixel, drawn) in pixels.make_mut_slice().iter_mut().zip(canvas.as_slice()) {
+            *pixel = Rgb8Pixel { r: drawn.red, g: drawn.green, b: drawn.blue };
+        }
+        pixels
     }
 
     /// The picture once all that moves has come to rest, but before a mismatch closes.
