@@ -12,6 +12,10 @@ export CARGO_TARGET_DIR=${CARGO_TARGET_DIR:-$source/target}
 mkdir -p "$folder/crate"
 cd "$folder"
 
+XDG_RUNTIME_DIR=$(mktemp -d /tmp/$name.XXXXXX)
+export XDG_RUNTIME_DIR
+trap 'rm -r "$XDG_RUNTIME_DIR"' EXIT
+
 play() {
   GSETTINGS_BACKEND=memory xvfb-run -a -s "-screen 0 1280x800x24 -noreset" dbus-run-session -- \
     /usr/bin/python3 "$source/tests/real_window.py" "$1" -k test_mastermind_is_won -k test_card_match
