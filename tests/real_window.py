@@ -104,6 +104,7 @@ class RealWindow(WindowTest):
         wait(lambda: find(draft).get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
         self.keys("1 1 2 2 Return")
         find("Round 1: blue, blue, red, red. 1 black, 1 white")
+        run("xdotool", "mousemove", 0, 0, "sleep", 0.2)  # Weston learns where the pointer is when it comes in
         self.click("green")
         find("Hole 1: green")
 
