@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::{
-    card_match::{self, Deck, Faces, Level, Strength, Theme, Word},
+    card_match::{self, Deck, Faces, Level, Strength, Theme},
     language::Language,
     mastermind::{self, SeriesLength},
     rng::{Rng, Stream},
@@ -50,12 +50,12 @@ pub enum DeckChoice {
 
 impl DeckChoice {
     /// What a card of this deck says: an own deck's text as it is, a built-in word in the language.
-    pub fn text(self, word: &Word, language: Language) -> &str {
+    pub fn text<'a>(self, id: &str, dealt: &'a str, language: Language) -> &'a str {
         match self {
             Self::BuiltIn(theme) if language != Language::English => {
-                theme.word(&word.id, language).unwrap_or(&word.text)
+                theme.word(id, language).unwrap_or(dealt)
             }
-            _ => &word.text,
+            _ => dealt,
         }
     }
 

@@ -35,8 +35,10 @@ pub fn show(window: &AppWindow, app: &App, shown: &Cell<Option<(GameId, Language
     let before = shown.replace(in_view.map(|(id, ..)| (id, app.language())));
     if let Some((id, deal, game)) = in_view {
         let deck = deal.deck().unwrap_or_default();
-        let translated =
-            |word: &Word| Word { text: deck.text(word, app.language()).into(), ..word.clone() };
+        let translated = |word: &Word| Word {
+            text: deck.text(&word.id, &word.text, app.language()).into(),
+            ..word.clone()
+        };
         let words: Vec<Word> = game.cards().iter().map(|word| translated(word)).collect();
         if before != Some((id, app.language())) {
             adapter.set_rules(grid_rules(game.rules(), deal.mode()));

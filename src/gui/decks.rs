@@ -86,11 +86,9 @@ pub fn deck_line(app: &App, choice: DeckChoice, old: DeckLine) -> DeckLine {
         pictures.into_iter().skip(step / 2).step_by(step).take(3 / decks.len()).map(Into::into)
     });
     let entries = decks.iter().flat_map(|deck| deck.entries());
-    let words = entries.clone().take(3).map(|entry| {
-        let DeckChoice::BuiltIn(theme) = choice else { return entry.words[0].as_str() };
-        theme.word(&entry.id, app.language()).unwrap_or(&entry.words[0])
-    });
-    let words: Vec<&str> = words.collect();
+    let first = entries.clone().take(3);
+    let words: Vec<&str> =
+        first.map(|entry| choice.text(&entry.id, &entry.words[0], app.language())).collect();
     DeckLine {
         number: deck_number(choice),
         name: own.map_or("", |own| &own.name).into(),

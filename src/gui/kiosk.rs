@@ -14,7 +14,7 @@ use input::event::{
 use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError};
 use tempfile::TempDir;
 
-use super::{Gui, StartError, Touch};
+use super::{Gui, StartError, Touch, ui::ShellAdapter};
 use crate::contain::contain;
 
 pub struct Kiosk {
@@ -42,6 +42,7 @@ impl Kiosk {
     }
 
     pub fn connect(&self, gui: &Rc<Gui>) {
+        gui.window.global::<ShellAdapter>().set_kiosk(true);
         self.gui.get_or_init(|| Rc::downgrade(gui));
     }
 

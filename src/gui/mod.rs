@@ -57,11 +57,7 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
         #[cfg(all(feature = "kiosk", target_os = "linux"))]
         Err(StartError::NoDisplay) => {
             let kiosk = kiosk::Kiosk::start()?;
-            let connect = |gui: &Rc<Gui>| {
-                gui.window.global::<ui::ShellAdapter>().set_kiosk(true);
-                kiosk.connect(gui);
-            };
-            play(launch, folder, connect).map_err(kiosk::Kiosk::fault)
+            play(launch, folder, |gui| kiosk.connect(gui)).map_err(kiosk::Kiosk::fault)
         }
         started => {
             started?;
