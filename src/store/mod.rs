@@ -5,10 +5,10 @@ pub mod format;
 mod layout;
 mod library;
 mod load;
+mod lock;
 mod writer;
 
 use std::{
-    fs::{File, TryLockError},
     path::{Path, PathBuf},
     sync::mpsc::Receiver,
 };
@@ -16,6 +16,7 @@ use std::{
 pub use disk::{Disk, Step};
 pub use library::{Library, OwnDeck, Shelf};
 use load::Loader;
+use lock::{Lock, LockError};
 use writer::{Job, Writer};
 
 use crate::{
@@ -181,25 +182,9 @@ fn profile_jobs(before: Option<&Profile>, profile: &Profile, ended: &[Record]) -
     jobs
 }
 
-struct Lock(File);
-
-impl Drop for Lock {
-    /// Closing the file is not enough while a child process that is starting shares it.
-    fn drop(&mut self) {
-        let _ = self.0.unlock();
-    }
-}
-
-/// Locks a file that is never renamed. The system frees it when the process ends.
 fn lock(folder: &Path) -> Result<Lock, Notice> {
-    let failing = |error: std::io::Error| Notice::Failing(format!("{}: {error}", folder.display()));
-    std::fs::create_dir_all(folder).map_err(failing)?;
-    let mut options = File::options();
-    let file =
-        options.create(true).append(true).open(folder.join(layout::LOCK)).map_err(failing)?;
-    match file.try_lock() {
-        Ok(()) => Ok(Lock(file)),
-        Err(TryLockError::WouldBlock) => Err(Notice::SecondWindow),
-        Err(TryLockError::Error(error)) => Err(failing(error)),
-    }
+    Lock::take(folder).map_err(|error| match error {
+        LockError::Taken => Notice::SecondWindow,
+        LockError::Failed(error) => Notice::Failing(format!("{}: {error}", folder.display())),
+    })
 }
