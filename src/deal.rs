@@ -5,7 +5,7 @@ use std::time::Duration;
 use jiff::civil::Date;
 
 use crate::{
-    card_match::{self, Deck, Faces, Level, Strength, Theme},
+    card_match::{self, BuiltInDeck, Deck, Faces, Level, Strength},
     language::Language,
     mastermind::{self, SeriesLength},
     rng::{Rng, Stream},
@@ -34,7 +34,7 @@ impl GameKind {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct BoardChoice {
+pub struct MastermindChoice {
     pub rules: mastermind::Rules,
     pub length: SeriesLength,
 }
@@ -44,7 +44,7 @@ pub enum DeckChoice {
     /// The seed draws one of the classic themes.
     #[default]
     Surprise,
-    BuiltIn(Theme),
+    BuiltIn(BuiltInDeck),
     Own(u64),
 }
 
@@ -52,8 +52,8 @@ impl DeckChoice {
     /// What a card of this deck says: an own deck's text as it is, a built-in word in the language.
     pub fn text<'a>(self, id: &str, dealt: &'a str, language: Language) -> &'a str {
         match self {
-            Self::BuiltIn(theme) if language != Language::English => {
-                theme.word(id, language).unwrap_or(dealt)
+            Self::BuiltIn(built_in) if language != Language::English => {
+                built_in.word(id, language).unwrap_or(dealt)
             }
             _ => dealt,
         }
@@ -91,7 +91,7 @@ impl Mode {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct GridChoice {
+pub struct CardMatchChoice {
     pub rules: card_match::Rules,
     pub deck: DeckChoice,
     pub faces: Faces,
@@ -100,18 +100,18 @@ pub struct GridChoice {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Choice {
-    Mastermind(BoardChoice),
-    CardMatch(GridChoice),
+    Mastermind(MastermindChoice),
+    CardMatch(CardMatchChoice),
 }
 
-impl From<BoardChoice> for Choice {
-    fn from(choice: BoardChoice) -> Self {
+impl From<MastermindChoice> for Choice {
+    fn from(choice: MastermindChoice) -> Self {
         Self::Mastermind(choice)
     }
 }
 
-impl From<GridChoice> for Choice {
-    fn from(choice: GridChoice) -> Self {
+impl From<CardMatchChoice> for Choice {
+    fn from(choice: CardMatchChoice) -> Self {
         Self::CardMatch(choice)
     }
 }
@@ -120,8 +120,8 @@ impl Choice {
     /// Normal, or the classic card game.
     pub fn usual(kind: GameKind) -> Self {
         match kind {
-            GameKind::Mastermind => Self::Mastermind(BoardChoice::default()),
-            GameKind::CardMatch => Self::CardMatch(GridChoice::default()),
+            GameKind::Mastermind => Self::Mastermind(MastermindChoice::default()),
+            GameKind::CardMatch => Self::CardMatch(CardMatchChoice::default()),
         }
     }
 
@@ -162,7 +162,10 @@ impl Deal {
     pub fn only_game(self, index: u8) -> Self {
         match self.choice {
             Choice::Mastermind(choice) => Self {
-                choice: Choice::Mastermind(BoardChoice { length: SeriesLength::ONE, ..choice }),
+                choice: Choice::Mastermind(MastermindChoice {
+                    length: SeriesLength::ONE,
+                    ..choice
+                }),
                 skip: self.skip.wrapping_add(index),
                 ..self
             },
@@ -173,7 +176,7 @@ impl Deal {
     /// The deck that is dealt, once a surprise is drawn.
     pub fn deck(self) -> Option<DeckChoice> {
         let Choice::CardMatch(choice) = self.choice else { return None };
-        let drawn = || DeckChoice::BuiltIn(Theme::drawn(self.seed));
+        let drawn = || DeckChoice::BuiltIn(BuiltInDeck::drawn(self.seed));
         Some(if choice.deck == DeckChoice::Surprise { drawn() } else { choice.deck })
     }
 
@@ -181,7 +184,7 @@ impl Deal {
     pub fn cards(self, own: Option<&Deck>) -> Option<card_match::Game> {
         let Choice::CardMatch(choice) = self.choice else { return None };
         let deck = match self.deck()? {
-            DeckChoice::BuiltIn(theme) => theme.deck(),
+            DeckChoice::BuiltIn(built_in) => built_in.deck(),
             _ => own?.clone(),
         };
         card_match::Game::deal(choice.rules, &deck.showing(choice.faces), self.seed).ok()
@@ -193,7 +196,7 @@ impl Deal {
 
     /// A race gives three seconds for each of the usual tries.
     pub fn time_limit(self) -> Option<Duration> {
-        let Choice::CardMatch(GridChoice { rules, mode: Mode::Race, .. }) = self.choice else {
+        let Choice::CardMatch(CardMatchChoice { rules, mode: Mode::Race, .. }) = self.choice else {
             return None;
         };
         Some(Duration::from_secs(10 * u64::from(rules.grid().pairs())))

@@ -1,8 +1,8 @@
 //! A deal as a short code that a friend can type. Frozen; `docs/formats.md` has the layout.
 
 use crate::{
-    card_match::{self, Faces, Grid, Theme},
-    deal::{BoardChoice, Choice, Deal, DeckChoice, GridChoice, Mode, SHORT_SEED_BITS},
+    card_match::{self, BuiltInDeck, Faces, Grid},
+    deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, SHORT_SEED_BITS},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
@@ -37,7 +37,7 @@ pub fn encode(deal: Deal) -> Option<String> {
         symbols.extend((0..count).rev().map(|place| (number >> (5 * place)) as u8 & 31));
     };
     match deal.choice {
-        Choice::Mastermind(BoardChoice { rules, length }) => {
+        Choice::Mastermind(MastermindChoice { rules, length }) => {
             let series = u64::from(deal.skip) * 100 + u64::from(length.get());
             put((if series == 1 { ONE_GAME } else { SERIES }).into(), 1);
             put(board_number(rules.setup()), 3);
@@ -101,8 +101,11 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
     if mode >= CARDS {
         let style = usize::from(rules.get(4).copied().unwrap_or(0));
         let mode = *[Mode::Solo, Mode::Race].get(style / 4).ok_or(GameCodeError::Newer)?;
-        let choice =
-            GridChoice { faces: Faces::ALL[style % 4], mode, ..grid_choice(number(&rules[..4])?)? };
+        let choice = CardMatchChoice {
+            faces: Faces::ALL[style % 4],
+            mode,
+            ..grid_choice(number(&rules[..4])?)?
+        };
         let deal = Deal::new(choice.into(), seed);
         return deal.cards(None).map(|_| deal).ok_or(GameCodeError::Mistyped);
     }
@@ -110,7 +113,7 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
     let rules = board_setup(number(&rules[..3])?).check().ok();
     match (rules, SeriesLength::new((series % 100) as u8), u8::try_from(series / 100)) {
         (Some(rules), Some(length), Ok(skip)) => {
-            Ok(Deal { choice: Choice::Mastermind(BoardChoice { rules, length }), seed, skip })
+            Ok(Deal { choice: Choice::Mastermind(MastermindChoice { rules, length }), seed, skip })
         }
         _ => Err(GameCodeError::Mistyped),
     }
@@ -135,27 +138,27 @@ fn board_setup(number: u64) -> Setup {
     }
 }
 
-fn grid_number(GridChoice { rules, deck, .. }: GridChoice) -> Option<u64> {
+fn grid_number(CardMatchChoice { rules, deck, .. }: CardMatchChoice) -> Option<u64> {
     let deck = match deck {
         DeckChoice::Surprise => 0,
-        DeckChoice::BuiltIn(theme) => theme as u64 + 1,
+        DeckChoice::BuiltIn(built_in) => built_in as u64 + 1,
         DeckChoice::Own(_) => return None,
     };
     let [rows, columns] = [rules.grid().rows(), rules.grid().columns()].map(u64::from);
     Some(((deck * 7 + rows - 2) * 7 + columns - 2) * 1000 + u64::from(rules.tries().unwrap_or(0)))
 }
 
-fn grid_choice(number: u64) -> Result<GridChoice, GameCodeError> {
+fn grid_choice(number: u64) -> Result<CardMatchChoice, GameCodeError> {
     let deck = match (number / 49_000).checked_sub(1) {
         Some(deck) => {
-            DeckChoice::BuiltIn(*Theme::ALL.get(deck as usize).ok_or(GameCodeError::Newer)?)
+            DeckChoice::BuiltIn(*BuiltInDeck::ALL.get(deck as usize).ok_or(GameCodeError::Newer)?)
         }
         None => DeckChoice::Surprise,
     };
     let tries = Some((number % 1000) as u16).filter(|&tries| tries > 0);
     Grid::new((number / 7000 % 7) as u8 + 2, (number / 1000 % 7) as u8 + 2)
         .and_then(|grid| card_match::Rules::new(grid).with_tries(tries))
-        .map(|rules| GridChoice { rules, deck, ..GridChoice::default() })
+        .map(|rules| CardMatchChoice { rules, deck, ..CardMatchChoice::default() })
         .map_err(|_| GameCodeError::Mistyped)
 }
 

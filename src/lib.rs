@@ -7,7 +7,7 @@
 //
 //     main → gui | cli → app → store → import | player → game_code → deal → mastermind | card_match → rng
 //
-// `language`, `sound`, `mailbox` and `contain` import nothing of the crate.
+// `language`, `sound`, `mailbox` and `panics` import nothing of the crate.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![warn(missing_docs)]
@@ -16,7 +16,7 @@
 pub mod card_match;
 pub mod mastermind;
 
-mod contain;
+mod panics;
 
 #[doc(hidden)]
 pub mod app;

@@ -4,34 +4,34 @@ use std::sync::{Arc, OnceLock, mpsc};
 
 /// Tells the window's thread that there is mail. Silent until the window exists.
 #[derive(Clone, Default)]
-pub struct Bell(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
+pub struct Waker(Arc<OnceLock<Box<dyn Fn() + Send + Sync>>>);
 
-impl Bell {
+impl Waker {
     pub fn connect(&self, ring: impl Fn() + Send + Sync + 'static) {
         self.0.get_or_init(|| Box::new(ring));
     }
 }
 
-pub struct Post<T> {
+pub struct Sender<T> {
     sender: mpsc::Sender<T>,
-    bell: Bell,
+    waker: Waker,
 }
 
-impl<T> Clone for Post<T> {
+impl<T> Clone for Sender<T> {
     fn clone(&self) -> Self {
-        Self { sender: self.sender.clone(), bell: self.bell.clone() }
+        Self { sender: self.sender.clone(), waker: self.waker.clone() }
     }
 }
 
-impl<T> Post<T> {
+impl<T> Sender<T> {
     pub fn send(&self, letter: T) {
-        if let (Ok(()), Some(ring)) = (self.sender.send(letter), self.bell.0.get()) {
+        if let (Ok(()), Some(ring)) = (self.sender.send(letter), self.waker.0.get()) {
             ring();
         }
     }
 }
 
-pub fn mailbox<T>(bell: &Bell) -> (Post<T>, mpsc::Receiver<T>) {
+pub fn mailbox<T>(waker: &Waker) -> (Sender<T>, mpsc::Receiver<T>) {
     let (sender, receiver) = mpsc::channel();
-    (Post { sender, bell: bell.clone() }, receiver)
+    (Sender { sender, waker: waker.clone() }, receiver)
 }

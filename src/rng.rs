@@ -8,7 +8,7 @@
 pub enum Stream {
     /// The secret of a series' game, counted from 0.
     Secret(u8),
-    Theme,
+    Deck,
     Cards,
     /// The seeds and ids of one run's new games.
     Seeds,
@@ -24,7 +24,7 @@ impl Stream {
     fn number(self) -> u64 {
         match self {
             Self::Secret(game) => u64::from(game),
-            Self::Theme => 256,
+            Self::Deck => 256,
             Self::Cards => 257,
             Self::Seeds => 258,
             Self::Daily => 259,

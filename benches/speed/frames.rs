@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use pegs_and_pairs::{
     app::{BoardMove, Event},
-    card_match::{Faces, Theme},
+    card_match::{BuiltInDeck, Faces},
     deal::Mode,
     mastermind::Rules,
 };
@@ -51,7 +51,7 @@ fn scroll(ui: &Ui) {
 }
 
 fn pictures() -> Event {
-    start_cards(grid("5x6", Theme::Animals, Faces::PicturesWithWords, Mode::Solo))
+    start_cards(grid("5x6", BuiltInDeck::Animals, Faces::PicturesWithWords, Mode::Solo))
 }
 
 /// Finds so many pairs, and turns one card more.

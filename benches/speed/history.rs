@@ -7,9 +7,9 @@ use pegs_and_pairs::{
     app::{BoardMove, Event, Launch, Screen, Session},
     card_match::Outcome,
     deal::{Choice, Deal, GameKind},
-    mailbox::Bell,
+    mailbox::Waker,
     mastermind::Rules,
-    player::{Origin, Play, Table},
+    player::{ActiveGame, Origin, Play},
     store::{Disk, Store, format},
 };
 
@@ -25,7 +25,8 @@ fn folder_with(games: u64) -> std::path::PathBuf {
     let profile = session(&folder, Disk::default(), &Launch::default()).app().profile().id;
     let line = |seed: u64| {
         let choice = Choice::usual(GameKind::ALL[seed as usize % 2]);
-        let mut table = Table::new(seed, Deal::new(choice, seed), Origin::Fresh, None).unwrap();
+        let mut table =
+            ActiveGame::new(seed, Deal::new(choice, seed), Origin::Fresh, None).unwrap();
         win(&mut table, seed % 8);
         format::write_record(&table.record(profile, now()).unwrap())
     };
@@ -34,7 +35,7 @@ fn folder_with(games: u64) -> std::path::PathBuf {
     folder
 }
 
-fn win(table: &mut Table, misses: u64) {
+fn win(table: &mut ActiveGame, misses: u64) {
     match &mut table.play {
         Play::Board(series) => {
             for seed in (0..=misses).rev().map(|miss| table.deal.seed + miss) {
@@ -81,7 +82,7 @@ fn a_move_on_a_disk_that_takes_100_ms_a_step(bencher: Bencher) {
 fn start(bencher: Bencher, games: u64) {
     let folder = folder_with(games);
     bencher.bench_local(|| {
-        let store = Store::open(Some(&folder), Disk::default(), &Bell::default());
+        let store = Store::open(Some(&folder), Disk::default(), &Waker::default());
         let ui = Ui::of(Session::new(store, &Launch::default(), 1, now()));
         ui.pixels();
         ui

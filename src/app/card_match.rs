@@ -6,7 +6,7 @@ use super::{App, Dialog, GridForm, News, Ticket};
 use crate::{
     card_match::{CardState, Flip, Game},
     deal::Seat,
-    player::{Play, Table},
+    player::{ActiveGame, Play},
     rng::{Rng, Stream},
     sound::Sound,
 };
@@ -59,7 +59,7 @@ impl App {
         if tap_hides && self.cards().is_some_and(|game| game.state(card) != Some(CardState::Open)) {
             self.hide_mismatch();
         }
-        if !matches!(self.table().and_then(Table::next_to_move), Some(Seat::Computer(_))) {
+        if !matches!(self.table().and_then(ActiveGame::next_to_move), Some(Seat::Computer(_))) {
             self.turn_card(card);
         }
     }

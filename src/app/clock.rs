@@ -3,14 +3,14 @@
 use std::time::Duration;
 
 use super::{App, News};
-use crate::player::{Moment, Table};
+use crate::player::{ActiveGame, Moment};
 
 /// The window ticks every second, so a longer gap is a sleeping machine or a clock being set.
 const LONGEST_STEP: Duration = Duration::from_secs(2);
 
 impl App {
     pub fn clock_runs(&self) -> bool {
-        self.dialog.is_none() && self.table().is_some_and(Table::is_under_way)
+        self.dialog.is_none() && self.table().is_some_and(ActiveGame::is_under_way)
     }
 
     pub fn time_played(&self) -> Duration {

@@ -5,7 +5,7 @@ use super::{Answer, App, Dialog, News, Question, Screen, Task};
 use crate::{
     deal::{Deal, Mode},
     mastermind::{Code, Colour, Game, Series, coach::Advice},
-    player::{GameId, Played, Table},
+    player::{ActiveGame, GameId, Played},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -170,7 +170,7 @@ impl App {
 
     /// Asks first if the help would cost the game its rank.
     pub(super) fn ask_for(&mut self, help: Help) {
-        let ranked = self.table().is_some_and(Table::is_ranked);
+        let ranked = self.table().is_some_and(ActiveGame::is_ranked);
         match (help, &self.dialog) {
             _ if self.coached_series().is_none() => {}
             (Help::Hint, Some(dialog)) if *dialog != Dialog::HoleColours => {}

@@ -7,7 +7,7 @@ use super::{
     librarian::{Chore, Delivery},
 };
 use crate::{
-    card_match::{Deck, Faces, Theme},
+    card_match::{BuiltInDeck, Deck, Faces},
     deal::DeckChoice,
     import::{Folder, ImportError, Imported},
     player::{Name, NameError},
@@ -51,7 +51,7 @@ impl App {
         let capacity = |deck: &Deck| deck.showing(faces).capacity();
         match deck {
             DeckChoice::Surprise => {
-                Theme::CLASSIC.iter().map(|theme| capacity(&theme.deck())).min()
+                BuiltInDeck::CLASSIC.iter().map(|theme| capacity(&theme.deck())).min()
             }
             DeckChoice::BuiltIn(theme) => Some(capacity(&theme.deck())),
             DeckChoice::Own(_) => self.own_deck(deck).map(|own| capacity(&own.deck)),

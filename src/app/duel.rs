@@ -3,7 +3,7 @@
 use super::{Answer, App, BoardMove, News, Question, Task, mastermind::edit};
 use crate::{
     mastermind::{Code, Duel, Mark, Refusal},
-    player::{Origin, Play, Table},
+    player::{ActiveGame, Origin, Play},
 };
 
 impl App {
@@ -25,7 +25,7 @@ impl App {
     }
 
     pub(super) fn take_computers_guess(&mut self, guess: Code) {
-        if let Some(Table { play: Play::Duel(duel), .. }) = self.table_mut() {
+        if let Some(ActiveGame { play: Play::Duel(duel), .. }) = self.table_mut() {
             duel.take_guess(guess);
         }
     }

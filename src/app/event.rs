@@ -7,7 +7,7 @@ use crate::{
     game_code::GameCodeError,
     language::Language,
     mastermind::Refusal,
-    player::{Name, NameError, Origin, ProfileId, Record, Settings, Slot, Table, WindowSize},
+    player::{ActiveGame, Name, NameError, Origin, ProfileId, Record, Settings, Slot, WindowSize},
     store::OwnDeck,
 };
 
@@ -70,7 +70,7 @@ pub enum Dialog {
     Unrank(Help),
     HoleColours,
     /// Asks whether this game may replace the game in progress.
-    Replace(Box<Table>),
+    Replace(Box<ActiveGame>),
     /// Asks whether to go on with a profile's game in progress.
     Resume(Slot),
     EndSeries,

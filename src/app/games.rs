@@ -3,21 +3,21 @@
 use super::{App, Dialog, News, Request, Screen, Summary};
 use crate::{
     card_match,
-    deal::{Choice, Deal, GameKind, GridChoice, Mode},
+    deal::{CardMatchChoice, Choice, Deal, GameKind, Mode},
     game_code,
     mastermind::{Series, SeriesLength},
-    player::{GameId, Origin, Outcome, Played, Record, Slot, Table},
+    player::{ActiveGame, GameId, Origin, Outcome, Played, Record, Slot},
     sound::Sound,
 };
 
 impl App {
     /// The game on the screen.
-    pub fn table(&self) -> Option<&Table> {
+    pub fn table(&self) -> Option<&ActiveGame> {
         let Screen::Game(slot) = self.screen() else { return None };
         self.profile().tables.get(&slot)
     }
 
-    pub(super) fn table_mut(&mut self) -> Option<&mut Table> {
+    pub(super) fn table_mut(&mut self) -> Option<&mut ActiveGame> {
         let Screen::Game(slot) = self.screen() else { return None };
         self.profile_mut().tables.get_mut(&slot)
     }
@@ -44,13 +44,13 @@ impl App {
     }
 
     /// The game on the screen, or under the screen that is open.
-    pub fn table_at_hand(&self) -> Option<&Table> {
+    pub fn table_at_hand(&self) -> Option<&ActiveGame> {
         let Screen::Game(slot) = self.trail.first()? else { return None };
         self.profile().tables.get(slot)
     }
 
     /// Today's puzzle, if it is dealt and not over.
-    pub fn open_daily(&self, kind: GameKind) -> Option<&Table> {
+    pub fn open_daily(&self, kind: GameKind) -> Option<&ActiveGame> {
         let table = self.profile().tables.get(&Slot::daily(kind))?;
         (table.origin == Origin::Daily(self.now.date) && !table.is_over()).then_some(table)
     }
@@ -82,7 +82,7 @@ impl App {
 
     pub(super) fn next(&mut self) {
         if let Some(record) = self.past().cloned() {
-            return Table::replay(self.rng.next_u64(), &record)
+            return ActiveGame::replay(self.rng.next_u64(), &record)
                 .into_iter()
                 .for_each(|table| self.offer(table));
         }
@@ -90,7 +90,7 @@ impl App {
         match table.series() {
             _ if matches!(table.origin, Origin::Daily(_)) => self.dialog = Some(Dialog::Daily),
             Some(series) if series.has_next() => {
-                self.table_mut().into_iter().for_each(Table::next_game)
+                self.table_mut().into_iter().for_each(ActiveGame::next_game)
             }
             Some(series) if series.length() != SeriesLength::ONE => {
                 self.dialog = Summary::of(table).map(Dialog::Summary);
@@ -146,7 +146,7 @@ impl App {
         };
         let id = self.rng.next_u64();
         let own = deal.deck().and_then(|deck| self.own_deck(deck)).map(|own| &own.deck);
-        match (Table::new(id, deal, origin, own), deal.choice) {
+        match (ActiveGame::new(id, deal, origin, own), deal.choice) {
             (Some(table), _) => self.offer(table),
             // The dialog says what is wrong with the deck, and offers a grid that it fills.
             (None, Choice::CardMatch(choice)) => {
@@ -156,7 +156,7 @@ impl App {
         }
     }
 
-    fn offer(&mut self, table: Table) {
+    fn offer(&mut self, table: ActiveGame) {
         if self.profile().in_progress(table.slot()) {
             self.dialog = Some(Dialog::Replace(Box::new(table)));
         } else {
@@ -164,7 +164,7 @@ impl App {
         }
     }
 
-    pub(super) fn start(&mut self, table: Table) {
+    pub(super) fn start(&mut self, table: ActiveGame) {
         let slot = table.slot();
         self.clear_table(slot);
         let profile = self.profile_mut();
@@ -177,16 +177,17 @@ impl App {
 
     /// After a level that was won, the next one; else the same again.
     fn next_choice(&self, last: Choice) -> Choice {
-        let Choice::CardMatch(choice @ GridChoice { mode: Mode::Level(level), .. }) = last else {
+        let Choice::CardMatch(choice @ CardMatchChoice { mode: Mode::Level(level), .. }) = last
+        else {
             return last;
         };
         let level = level.next().unwrap_or(level).min(self.highest_level());
-        GridChoice { rules: level.rules(), mode: Mode::Level(level), ..choice }.into()
+        CardMatchChoice { rules: level.rules(), mode: Mode::Level(level), ..choice }.into()
     }
 
     pub(super) fn clear_table(&mut self, slot: Slot) {
         if let Some(table) =
-            self.profile_mut().tables.remove(&slot).filter(Table::would_be_abandoned)
+            self.profile_mut().tables.remove(&slot).filter(ActiveGame::would_be_abandoned)
         {
             self.add_record(table.record(self.current, self.now));
         }

@@ -3,7 +3,7 @@
 use super::{App, Request};
 use crate::{
     card_match::{Faces, Grid, Level, Rules, RulesError, Strength},
-    deal::{DeckChoice, GridChoice, Mode, Seat},
+    deal::{CardMatchChoice, DeckChoice, Mode, Seat},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,8 +31,8 @@ pub enum GridFault {
     LevelLocked,
 }
 
-impl From<GridChoice> for GridForm {
-    fn from(GridChoice { rules, deck, faces, mode }: GridChoice) -> Self {
+impl From<CardMatchChoice> for GridForm {
+    fn from(CardMatchChoice { rules, deck, faces, mode }: CardMatchChoice) -> Self {
         let grid = rules.grid();
         let limit = match rules.tries() {
             _ if rules == Rules::new(grid) || mode != Mode::Solo => TryLimit::Usual,
@@ -73,7 +73,7 @@ impl App {
         } else if capacity < rules.grid().pairs().into() {
             Err(GridFault::DeckTooSmall(Grid::largest_for(capacity)))
         } else {
-            Ok(Request::Fresh(GridChoice { rules, deck, faces, mode }.into()))
+            Ok(Request::Fresh(CardMatchChoice { rules, deck, faces, mode }.into()))
         }
     }
 

@@ -9,7 +9,7 @@ use std::{
 
 use crate::{
     import::{self, Folder, ImportError, Imported},
-    mailbox::{Bell, Post, mailbox},
+    mailbox::{Sender, Waker, mailbox},
     store::{Library, Shelf},
 };
 
@@ -33,14 +33,14 @@ pub enum Delivery {
 
 pub struct Librarian {
     library: Option<Library>,
-    post: Post<Delivery>,
+    post: Sender<Delivery>,
     pub deliveries: Receiver<Delivery>,
     last: Option<thread::JoinHandle<()>>,
 }
 
 impl Librarian {
-    pub fn new(library: Option<Library>, bell: &Bell) -> Self {
-        let (post, deliveries) = mailbox(bell);
+    pub fn new(library: Option<Library>, waker: &Waker) -> Self {
+        let (post, deliveries) = mailbox(waker);
         Self { library, post, deliveries, last: None }
     }
 

@@ -2,9 +2,9 @@
 
 use super::{App, Dialog, News, Request, Screen};
 use crate::{
-    deal::{BoardChoice, Deal},
+    deal::{Deal, MastermindChoice},
     mastermind::{Colour, Draft, GameResult, Outcome, Refusal, Row, Series, SeriesLength, Setup},
-    player::{Origin, Play, Table},
+    player::{ActiveGame, Origin, Play},
 };
 
 /// The new-game dialog, whose rules may be impossible.
@@ -18,8 +18,8 @@ pub struct BoardForm {
     pub origin: Origin,
 }
 
-impl From<BoardChoice> for BoardForm {
-    fn from(BoardChoice { rules, length }: BoardChoice) -> Self {
+impl From<MastermindChoice> for BoardForm {
+    fn from(MastermindChoice { rules, length }: MastermindChoice) -> Self {
         Self {
             setup: rules.setup(),
             custom: rules.level().is_none(),
@@ -32,11 +32,14 @@ impl From<BoardChoice> for BoardForm {
 impl BoardForm {
     /// `None` if the rules are impossible.
     pub fn request(self) -> Option<Request> {
-        let choice = BoardChoice { rules: self.setup.check().ok()?, ..BoardChoice::default() };
+        let choice =
+            MastermindChoice { rules: self.setup.check().ok()?, ..MastermindChoice::default() };
         Some(if self.origin.is_set_by_hand() {
             Request::Known(Deal::new(choice.into(), 0), self.origin)
         } else {
-            Request::Fresh(BoardChoice { length: SeriesLength::new(self.games)?, ..choice }.into())
+            Request::Fresh(
+                MastermindChoice { length: SeriesLength::new(self.games)?, ..choice }.into(),
+            )
         })
     }
 }
@@ -69,7 +72,7 @@ pub struct Summary {
 }
 
 impl Summary {
-    pub(super) fn of(table: &Table) -> Option<Self> {
+    pub(super) fn of(table: &ActiveGame) -> Option<Self> {
         let series = table.series()?;
         Some(Self {
             deal: table.deal,

@@ -26,7 +26,7 @@ pub use worker::{Answer, Question, Task};
 
 use crate::{
     language::Language,
-    player::{History, Household, Moment, ProfileId, Record, Table},
+    player::{ActiveGame, History, Household, Moment, ProfileId, Record},
     rng::{Rng, Stream},
     sound::Sound,
     store::{Notice, OwnDeck, Report, Shelf},
@@ -223,7 +223,7 @@ impl App {
     }
 
     fn scene_key(&self) -> impl PartialEq + use<> {
-        let game = self.table().map(|table: &Table| {
+        let game = self.table().map(|table: &ActiveGame| {
             (
                 table.game_id(),
                 table.game_has_ended(),

@@ -18,8 +18,8 @@ impl Session {
         let app = App::new(store.household().clone(), launch, entropy, now);
         let mut session = Self {
             app,
-            librarian: Librarian::new(store.library().cloned(), store.bell()),
-            worker: Worker::new(store.bell()),
+            librarian: Librarian::new(store.library().cloned(), store.waker()),
+            worker: Worker::new(store.waker()),
             store,
         };
         // Which puzzle is still to play is in the history.

@@ -3,7 +3,7 @@
 use std::{sync::mpsc::Receiver, thread};
 
 use crate::{
-    mailbox::{Bell, Post, mailbox},
+    mailbox::{Sender, Waker, mailbox},
     mastermind::{
         Colour, Row, Rules,
         coach::{Advice, Cancel, Coach, Finding, Possible, Review},
@@ -68,14 +68,14 @@ impl Question {
 
 /// Works on one question at a time. It has no thread until there is one.
 pub struct Worker {
-    post: Post<(Question, Answer)>,
+    post: Sender<(Question, Answer)>,
     answers: Receiver<(Question, Answer)>,
     running: Option<(Question, Cancel, thread::JoinHandle<()>)>,
 }
 
 impl Worker {
-    pub fn new(bell: &Bell) -> Self {
-        let (post, answers) = mailbox(bell);
+    pub fn new(waker: &Waker) -> Self {
+        let (post, answers) = mailbox(waker);
         Self { post, answers, running: None }
     }
 

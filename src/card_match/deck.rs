@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Grid, Theme};
+use super::{BuiltInDeck, Grid};
 use crate::rng::{Rng, Stream};
 
 const MOST_PAIRS: usize = 32;
@@ -73,12 +73,12 @@ pub enum DealError {
 impl Deck {
     /// A built-in deck, such as `animals`, `countries` or `fruits`.
     pub fn built_in(name: &str) -> Option<Self> {
-        Theme::named(name).map(Theme::deck)
+        BuiltInDeck::named(name).map(BuiltInDeck::deck)
     }
 
     /// The one of those three that `seed` picks.
     pub fn classic(seed: u64) -> Self {
-        Theme::drawn(seed).deck()
+        BuiltInDeck::drawn(seed).deck()
     }
 
     #[doc(hidden)]

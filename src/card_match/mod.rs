@@ -13,6 +13,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+#[doc(hidden)]
+mod built_in;
 mod deck;
 mod game;
 #[doc(hidden)]
@@ -24,17 +26,15 @@ mod opponent;
 #[doc(hidden)]
 mod review;
 mod rules;
-#[doc(hidden)]
-mod theme;
 
 pub use deck::{DealError, Deck};
 pub use game::{CardState, Flip, FlipError, Game, Outcome};
 pub use rules::{Grid, Rules, RulesError};
 #[doc(hidden)]
 pub use {
+    built_in::BuiltInDeck,
     deck::{Entry, Faces, Word},
     levels::{Level, star_limits, stars},
     opponent::{Standing, Strength, idles},
     review::{Miss, Review},
-    theme::Theme,
 };

@@ -10,7 +10,7 @@ use serde::Serialize;
 
 use super::{Failure, print_json};
 use crate::{
-    card_match::{Faces, Theme},
+    card_match::{BuiltInDeck, Faces},
     deal::DeckChoice,
     import::{self, Imported},
     store::{Library, OwnDeck},
@@ -80,14 +80,14 @@ impl DeckCommand {
                 )?;
             }
             Self::List => {
-                for theme in Theme::ALL {
-                    let deck = theme.deck();
+                for built_in in BuiltInDeck::ALL {
+                    let deck = built_in.deck();
                     let pictures =
                         deck.entries().iter().filter(|entry| entry.picture.is_some()).count();
                     writeln!(
                         out,
                         "{}: {} pairs, {pictures} with a picture, built in",
-                        theme.name(),
+                        built_in.name(),
                         deck.entries().len()
                     )?;
                 }
@@ -146,8 +146,8 @@ pub fn find(
     library: Result<Library, Failure>,
 ) -> Result<(DeckChoice, Faces, Option<OwnDeck>), Failure> {
     let text = name.display().to_string();
-    if let Some(theme) = Theme::named(&text) {
-        return Ok((DeckChoice::BuiltIn(theme), Faces::Words, None));
+    if let Some(built_in) = BuiltInDeck::named(&text) {
+        return Ok((DeckChoice::BuiltIn(built_in), Faces::Words, None));
     }
     let library = library?;
     let own = if name.exists() {

@@ -8,7 +8,7 @@ use super::{Failure, deck, rules::RuleFlags};
 use crate::{
     app::Request,
     card_match::{Faces, Grid, Rules, RulesError},
-    deal::{BoardChoice, Choice, Deal, GridChoice, Mode},
+    deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
     game_code,
     mastermind::SeriesLength,
     player::Origin,
@@ -117,7 +117,7 @@ impl Play {
             Some(Game::Daily) => return Ok((Request::Daily(None), None)),
             Some(Game::Mastermind { rules, games, seed }) => {
                 let length = SeriesLength::new(*games).ok_or(Failure::Games(*games))?;
-                (BoardChoice { rules: rules.rules()?, length }.into(), seed, None)
+                (MastermindChoice { rules: rules.rules()?, length }.into(), seed, None)
             }
             Some(Game::CardMatch { grid, tries, deck, show, seed }) => {
                 let (deck, faces, own) = deck
@@ -133,7 +133,7 @@ impl Play {
                     .filter(|grid| grid.pairs() < Grid::default().pairs());
                 let usual = Rules::new(grid.transpose()?.or(fitting).unwrap_or_default());
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
-                (GridChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
+                (CardMatchChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }
         };
         let known = |seed| Request::Known(Deal::new(choice, seed), Origin::Seed);

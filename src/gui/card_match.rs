@@ -7,7 +7,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
     Link,
-    model::{index, int, refill},
+    convert::{index, int, refill},
     shell::shown_name,
     ui::{
         self, AppWindow, CardData, CardMatchAdapter, CardNews, CardReviewAdapter, GridMode,

@@ -4,8 +4,8 @@ use slint::{ComponentHandle, Model};
 
 use super::{
     Link,
+    convert::{int, refill},
     mastermind::{keys, played_row},
-    model::{int, refill},
     ui::{AppWindow, CoachAdapter, Remark as Said, ReviewAdapter, ReviewLine},
 };
 use crate::{

@@ -4,13 +4,13 @@ use slint::{ComponentHandle, Model};
 
 use super::{
     Link,
-    model::{fresh, index, int, refill},
+    convert::{fresh, index, int, refill},
     pictures,
     ui::{self, AppWindow, DeckLine, DeckRemark, DecksAdapter, PreviewPair, RemarkKind},
 };
 use crate::{
     app::{App, DeckEvent, DeckStep, Dialog, Event},
-    card_match::Theme,
+    card_match::BuiltInDeck,
     deal::DeckChoice,
     import::{FaultKind, ImportError, Imported, Note, NoteKind},
     store::Library,
@@ -60,7 +60,7 @@ pub fn connect(window: &AppWindow, link: &Link, library: Option<&Library>) {
 /// In the order of the list.
 fn choices(app: &App) -> impl Iterator<Item = DeckChoice> {
     let own = app.shelf().decks.iter().map(|own| DeckChoice::Own(own.id));
-    own.chain([DeckChoice::Surprise]).chain(Theme::ALL.map(DeckChoice::BuiltIn))
+    own.chain([DeckChoice::Surprise]).chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
 }
 
 /// 0 is the surprise, then come the themes; −1 is an own deck.
@@ -75,7 +75,7 @@ pub fn deck_number(deck: DeckChoice) -> i32 {
 pub fn deck_line(app: &App, choice: DeckChoice, old: DeckLine) -> DeckLine {
     let own = app.own_deck(choice);
     let decks = match choice {
-        DeckChoice::Surprise => Theme::CLASSIC.map(Theme::deck).to_vec(),
+        DeckChoice::Surprise => BuiltInDeck::CLASSIC.map(BuiltInDeck::deck).to_vec(),
         DeckChoice::BuiltIn(theme) => vec![theme.deck()],
         DeckChoice::Own(_) => own.iter().map(|own| own.deck.clone()).collect(),
     };

@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    model::{index, refill},
+    convert::{index, refill},
     ui::{AppWindow, FolderAdapter, FolderLine},
 };
 use crate::{

@@ -6,9 +6,9 @@ use slint::ComponentHandle;
 use super::{
     Link,
     card_match::grid_rules,
+    convert::int,
     decks::deck_number,
     mastermind::board_rules,
-    model::int,
     ui::{self, AppWindow, CodeFault, Day, Ending, GameAdapter, GameLine, ShareAdapter},
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     deal::{Choice, GameKind, Mode},
     game_code::{self, GameCodeError},
     mastermind::{DuelEnd, Mark, Marking},
-    player::{Origin, Outcome, Played, ProfileId, Record, RuleSet, Table},
+    player::{ActiveGame, Origin, Outcome, Played, ProfileId, Record, RuleSet},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -150,7 +150,7 @@ pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
     }
 }
 
-pub fn table_line(app: &App, table: &Table) -> GameLine {
+pub fn table_line(app: &App, table: &ActiveGame) -> GameLine {
     let Some(record) = table.record(app.profile().id, app.now()) else { return duel_line(table) };
     let line = record_line(&record);
     let series = table.series();
@@ -170,7 +170,7 @@ pub fn table_line(app: &App, table: &Table) -> GameLine {
     }
 }
 
-fn duel_line(table: &Table) -> GameLine {
+fn duel_line(table: &ActiveGame) -> GameLine {
     GameLine {
         ending: match table.duel().and_then(|duel| duel.end()) {
             None => Ending::None,

@@ -5,8 +5,8 @@ use slint::ComponentHandle;
 use super::{
     Link,
     card_match::{grid_mode, seat_line},
+    convert::{byte, index, place, refill},
     decks::deck_line,
-    model::{byte, index, place, refill},
     ui::{self, AppWindow, GridField, GridFormAdapter, GridRules},
 };
 use crate::{

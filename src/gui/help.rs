@@ -3,8 +3,8 @@
 use slint::ComponentHandle;
 
 use super::{
+    convert::fresh,
     mastermind::{keys, played_row},
-    model::fresh,
     ui::{AppWindow, HelpAdapter, PlayedRow},
 };
 use crate::{

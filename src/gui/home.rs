@@ -4,8 +4,8 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
+    convert::{int, refill},
     game::{choice_line, day, kind, record_line, rules_line, table_line},
-    model::{int, refill},
     ui::{AppWindow, HomeAdapter},
 };
 use crate::{

@@ -15,7 +15,7 @@ use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError};
 use tempfile::TempDir;
 
 use super::{Gui, StartError, Touch, ui::ShellAdapter};
-use crate::contain::contain;
+use crate::panics::catch_panic;
 
 pub struct Kiosk {
     /// The back end must have its hook before there can be a window.
@@ -72,7 +72,8 @@ fn position(gui: &Gui, event: &impl TouchEventPosition) -> LogicalPosition {
 /// Slint panics on a fontconfig that has no font, so such a one is given the built-in typeface.
 #[allow(unsafe_code, reason = "fontconfig can be told of a folder only through the environment")]
 fn lend_font() -> io::Result<Option<TempDir>> {
-    if contain(|| Collection::new(CollectionOptions { shared: false, system_fonts: true })).is_ok()
+    if catch_panic(|| Collection::new(CollectionOptions { shared: false, system_fonts: true }))
+        .is_ok()
     {
         return Ok(None);
     }

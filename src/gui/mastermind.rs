@@ -4,7 +4,7 @@ use slint::{ComponentHandle, Model, ModelRc};
 
 use super::{
     Link,
-    model::{byte, index, int, place, refill},
+    convert::{byte, index, int, place, refill},
     ui::{
         self, AppWindow, BoardField, BoardFormAdapter, BoardNews, BoardRules, MastermindAdapter,
         Phase, PlayedRow, SeriesGame, SummaryAdapter,

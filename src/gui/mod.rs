@@ -5,6 +5,7 @@
 mod at_spi;
 mod card_match;
 mod coach;
+mod convert;
 mod decks;
 mod desktop;
 mod fingers;
@@ -17,7 +18,6 @@ mod home;
 #[cfg(all(feature = "kiosk", target_os = "linux"))]
 mod kiosk;
 mod mastermind;
-mod model;
 mod pictures;
 mod profiles;
 mod records;
@@ -45,7 +45,7 @@ pub use system::StartError;
 use crate::{
     app::{App, Event, Launch, Session, Ticket},
     language::Language,
-    mailbox::Bell,
+    mailbox::Waker,
     player::{GameId, Moment},
     sound::{self, Speaker},
     store::{Disk, Store},
@@ -71,11 +71,11 @@ fn play(
     folder: Option<&Path>,
     connect_input: impl FnOnce(&Rc<Gui>),
 ) -> Result<(), PlatformError> {
-    let bell = Bell::default();
-    let store = Store::open(folder, Disk::default(), &bell);
+    let waker = Waker::default();
+    let store = Store::open(folder, Disk::default(), &waker);
     let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now, sound::speaker())?;
     let window = gui.window.as_weak();
-    bell.connect(move || {
+    waker.connect(move || {
         // This fails only once the window is gone.
         let _ = window.upgrade_in_event_loop(|window| window.invoke_mail_came());
     });

@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
-    model::{index, int, refill},
+    convert::{index, int, refill},
     shell::shown_name,
     ui::{self, AppWindow, NameFault, ProfileLine, ProfilesAdapter},
 };

@@ -4,14 +4,14 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
+    convert::{index, int, place, refill},
     game::{kind, line_for, record_line, rules_line},
-    model::{index, int, place, refill},
     shell::shown_name,
     ui::{AppWindow, ChartBar, Figures, HallEntry, RecordsAdapter},
 };
 use crate::{
     app::{App, Browse, Event, Screen},
-    player::{Outcome, Statistics, Table},
+    player::{ActiveGame, Outcome, Statistics},
 };
 
 /// The games in the trend's chart.
@@ -50,7 +50,7 @@ pub fn show(window: &AppWindow, app: &App) {
 
 fn show_hall(window: &AppWindow, app: &App) {
     let adapter = window.global::<RecordsAdapter>();
-    let newest = app.table_at_hand().map(Table::game_id);
+    let newest = app.table_at_hand().map(ActiveGame::game_id);
     let entries = app.history().hall(app.records().rules).filter_map(|record| {
         let name = shown_name(window, app.household().profiles.get(&record.profile)?);
         Some(HallEntry { name, line: record_line(record), marked: Some(record.id) == newest })

@@ -4,8 +4,8 @@ use slint::ComponentHandle;
 
 use super::{
     Link,
+    convert::{index, place, refill},
     game::choice_line,
-    model::{index, place, refill},
     ui::{self, AppWindow, Setting, SettingsAdapter, Theme},
 };
 use crate::{

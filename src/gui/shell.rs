@@ -4,8 +4,8 @@ use slint::{ComponentHandle, LogicalSize, SharedString, platform::WindowEvent};
 
 use super::{
     Link,
+    convert::int,
     game::kind,
-    model::int,
     ui::{self, AppWindow, NoticeKind, Popup, ShellAdapter},
 };
 use crate::{

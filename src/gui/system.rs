@@ -1,6 +1,6 @@
 //! What the window needs from the system, and what to say when it is missing.
 
-use crate::contain::contain;
+use crate::panics::catch_panic;
 
 #[derive(Debug, thiserror::Error)]
 pub enum StartError {
@@ -48,7 +48,7 @@ pub fn start() -> Result<(), StartError> {
     check()?;
     // Slint panics on a fontconfig that has no font at all. Asking fontconfig first would
     // double the cost of loading it, so that one panic is caught instead.
-    match contain(|| slint::BackendSelector::new().backend_name("winit".into()).select()) {
+    match catch_panic(|| slint::BackendSelector::new().backend_name("winit".into()).select()) {
         // Names the desktop entry, where Wayland and X11 find the icon.
         Ok(started) => Ok(started.and_then(|()| slint::set_xdg_app_id(env!("CARGO_PKG_NAME")))?),
         Err(panic) if panic.contains("fontconfig.rs") => Err(StartError::NoFonts),

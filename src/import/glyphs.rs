@@ -7,7 +7,7 @@ use fontique::{
     Blob, CharmapIndex, Collection, CollectionOptions, FontInfo, SourceId, SourceInfo, SourceKind,
 };
 
-use crate::contain::contain;
+use crate::panics::catch_panic;
 
 /// Knows the built-in Inter and the installed outline fonts.
 /// Colour fonts do not count: the renderer leaves their glyphs blank.
@@ -74,7 +74,7 @@ fn inter() -> Option<Face> {
 
 fn installed() -> Vec<Face> {
     // fontique 0.11 panics when fontconfig has no font at all.
-    contain(|| {
+    catch_panic(|| {
         let mut fonts = Collection::new(CollectionOptions { shared: false, system_fonts: true });
         let names: Vec<String> = fonts.family_names().map(String::from).collect();
         let families = names.iter().filter_map(|name| fonts.family_by_name(name));

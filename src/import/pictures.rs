@@ -18,7 +18,7 @@ use super::{
     Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_LIST_BYTES, MOST_PICTURES,
     MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, extension, read_at_most,
 };
-use crate::contain::contain;
+use crate::panics::catch_panic;
 
 const JPEG_QUALITY: u8 = 88;
 
@@ -41,7 +41,7 @@ pub fn read(folder: &Path) -> Result<Imported, ImportError> {
     for (file_name, path) in &files {
         let name = card_name(path);
         // A decoder that panics on one odd file must not cost the others.
-        let picture = contain(|| load(path)).ok().flatten();
+        let picture = catch_panic(|| load(path)).ok().flatten();
         if picture.is_none() {
             note(&mut notes, NoteKind::BadPicture, 0, file_name);
         } else if entries.iter().any(|entry| entry.picture == picture)

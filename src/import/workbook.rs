@@ -6,13 +6,13 @@ use calamine::{DataRef, Reader, Xlsx};
 
 use super::table::{Row, Rows};
 use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES};
-use crate::contain::contain;
+use crate::panics::catch_panic;
 
 /// The rows of the first visible sheet that has any.
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
     check_unpacked_size(bytes)?;
     // calamine indexes and counts with numbers from the file, and can panic on wrong ones.
-    contain(|| first_sheet(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
+    catch_panic(|| first_sheet(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
 }
 
 fn damaged<E>(_: E) -> ImportError {

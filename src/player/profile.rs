@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Name, NameError, Settings, Table};
+use super::{ActiveGame, Name, NameError, Settings};
 use crate::deal::GameKind;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -39,7 +39,7 @@ pub struct Profile {
     pub named: bool,
     pub settings: Settings,
     pub last_played: Slot,
-    pub tables: BTreeMap<Slot, Table>,
+    pub tables: BTreeMap<Slot, ActiveGame>,
 }
 
 impl Profile {
@@ -51,7 +51,7 @@ impl Profile {
     }
 
     pub fn in_progress(&self, slot: Slot) -> bool {
-        self.tables.get(&slot).is_some_and(Table::in_progress)
+        self.tables.get(&slot).is_some_and(ActiveGame::in_progress)
     }
 
     /// The game in progress that was played last.

@@ -5,7 +5,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    deal::{BoardChoice, Choice, GameKind, GridChoice},
+    deal::{CardMatchChoice, Choice, GameKind, MastermindChoice},
     language::Language,
 };
 
@@ -77,8 +77,8 @@ impl Pace {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
-    pub board: BoardChoice,
-    pub grid: GridChoice,
+    pub board: MastermindChoice,
+    pub grid: CardMatchChoice,
     pub appearance: Appearance,
     pub peg_signs: PegSigns,
     pub motion: bool,

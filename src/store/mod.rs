@@ -20,7 +20,7 @@ use lock::{Lock, LockError};
 use writer::{Job, Writer};
 
 use crate::{
-    mailbox::{Bell, mailbox},
+    mailbox::{Waker, mailbox},
     player::{History, Household, Profile, Record, Slot},
 };
 
@@ -75,7 +75,7 @@ pub struct Store {
     /// The state that the files have, or will have when the writer is done.
     saved: Household,
     reports: Receiver<Report>,
-    bell: Bell,
+    waker: Waker,
     library: Option<Library>,
     _lock: Option<Lock>,
 }
@@ -83,8 +83,8 @@ pub struct Store {
 impl Store {
     /// Loads profiles and games in progress at once, and the history on the writer's thread.
     /// Never fails: what goes wrong is reported, and play goes on.
-    pub fn open(folder: Option<&Path>, disk: Disk, bell: &Bell) -> Self {
-        let (post, reports) = mailbox(bell);
+    pub fn open(folder: Option<&Path>, disk: Disk, waker: &Waker) -> Self {
+        let (post, reports) = mailbox(waker);
         let Some(folder) = folder else {
             post.send(Report::Notice(Notice::NoFolder));
             post.send(Report::History(Box::default()));
@@ -92,7 +92,7 @@ impl Store {
                 writer: None,
                 saved: Household::default(),
                 reports,
-                bell: bell.clone(),
+                waker: waker.clone(),
                 library: None,
                 _lock: None,
             };
@@ -105,7 +105,7 @@ impl Store {
             writer: Some(writer),
             saved,
             reports,
-            bell: bell.clone(),
+            waker: waker.clone(),
             library: Some(Library::new(folder)),
             _lock: lock,
         }
@@ -115,8 +115,8 @@ impl Store {
         self.library.as_ref()
     }
 
-    pub fn bell(&self) -> &Bell {
-        &self.bell
+    pub fn waker(&self) -> &Waker {
+        &self.waker
     }
 
     pub fn household(&self) -> &Household {

@@ -11,8 +11,8 @@ use std::{
 
 use super::{Disk, Notice, Report, format, layout, load::Loader};
 use crate::{
-    mailbox::Post,
-    player::{ProfileId, Record, Slot, Table},
+    mailbox,
+    player::{ActiveGame, ProfileId, Record, Slot},
 };
 
 const RETRY_AFTER: Duration = Duration::from_secs(2);
@@ -28,7 +28,12 @@ pub enum Job {
 
 impl Job {
     /// Moves the `ended` games to the history, and leaves the slot's file with `table` alone.
-    pub fn settle(id: ProfileId, slot: Slot, table: Option<&Table>, ended: &[Record]) -> Vec<Self> {
+    pub fn settle(
+        id: ProfileId,
+        slot: Slot,
+        table: Option<&ActiveGame>,
+        ended: &[Record],
+    ) -> Vec<Self> {
         let append =
             |record: &Record| Self::Append(layout::history(id), format::write_record(record));
         let rewrite = Self::Replace(layout::slot(id, slot), format::write_slot(table, &[]));
@@ -59,7 +64,7 @@ pub struct Writer {
 impl Writer {
     /// Loads the history, then writes. With no disk, or after a notice that stops saving,
     /// it drops its jobs.
-    pub fn start(mut loader: Loader, disk: Option<Disk>, post: Post<Report>) -> Self {
+    pub fn start(mut loader: Loader, disk: Option<Disk>, post: mailbox::Sender<Report>) -> Self {
         let (orders, inbox) = mpsc::channel();
         let thread = thread::spawn(move || {
             post.send(Report::History(Box::new(loader.history())));
@@ -110,7 +115,7 @@ struct Queue {
     jobs: VecDeque<Job>,
     disk: Disk,
     folder: PathBuf,
-    post: Post<Report>,
+    post: mailbox::Sender<Report>,
 }
 
 impl Queue {

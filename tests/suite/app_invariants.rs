@@ -2,8 +2,8 @@
 
 use pegs_and_pairs::{
     app::*,
-    card_match::{CardState, Faces, Strength, Theme},
-    deal::{GameKind, GridChoice, Mode, Seat},
+    card_match::{BuiltInDeck, CardState, Faces, Strength},
+    deal::{CardMatchChoice, GameKind, Mode, Seat},
     mastermind::{Marking, Outcome, Rules, Scoring, Setup},
     player::{self, Household, Slot},
 };
@@ -46,7 +46,7 @@ pub fn event() -> impl Strategy<Value = Event> {
         rows,
         columns,
         limit: TryLimit::Chosen(tries),
-        ..GridChoice::default().into()
+        ..CardMatchChoice::default().into()
     });
     let plain = vec![
         Event::Back,
@@ -57,10 +57,10 @@ pub fn event() -> impl Strategy<Value = Event> {
         Event::Enter("Zoë".into()),
         Event::Share,
         Event::Tick { in_view: true },
-        start_cards(grid("2x2", Theme::Food, Faces::PictureToWord, Mode::Race)),
+        start_cards(grid("2x2", BuiltInDeck::Food, Faces::PictureToWord, Mode::Race)),
         start_cards(grid(
             "2x3",
-            Theme::Food,
+            BuiltInDeck::Food,
             Faces::Words,
             Mode::Together([Some(Seat::Computer(Strength::Good)), None, Some(Seat::Guest)]),
         )),
@@ -98,7 +98,7 @@ pub fn event() -> impl Strategy<Value = Event> {
                board(setup.check().unwrap_or(small_board), games, seed)
            }),
            1 => (3..7_u16, any::<u64>())
-               .prop_map(|(tries, seed)| cards("2x3", Some(tries), Theme::Fruits, seed)),
+               .prop_map(|(tries, seed)| cards("2x3", Some(tries), BuiltInDeck::Fruits, seed)),
        ]
 }
 
@@ -133,7 +133,7 @@ fn assert_sound(app: &App) {
     }
 }
 
-fn moves(table: &player::Table) -> usize {
+fn moves(table: &player::ActiveGame) -> usize {
     match &table.play {
         player::Play::Board(series) => {
             usize::from(series.number()) * 100 + series.game().rows().len()
@@ -208,7 +208,7 @@ proptest! {
 
     #[test]
     fn no_input_breaks_the_window_or_gives_a_card_away(inputs in vec(input(), 150)) {
-        let ui = Ui::after(cards("2x3", Some(9), Theme::Fruits, 5));
+        let ui = Ui::after(cards("2x3", Some(9), BuiltInDeck::Fruits, 5));
         for input in inputs {
             match input {
                 Input::Event(event) => ui.send(event),

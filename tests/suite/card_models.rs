@@ -23,12 +23,12 @@ fn deck(pairs: &[(&str, &str)]) -> Deck {
 
 #[test]
 fn every_theme_has_different_words_and_fills_the_classic_grid_with_pictures() {
-    for theme in Theme::ALL {
+    for theme in BuiltInDeck::ALL {
         let deck = theme.deck();
         let words: HashSet<_> =
             deck.entries().iter().map(|entry| entry.words[0].to_lowercase()).collect();
         assert_eq!(words.len(), theme.table().lines().count() - 1, "{theme:?}");
-        let pictures = if theme == Theme::Fruits { 17 } else { 32 };
+        let pictures = if theme == BuiltInDeck::Fruits { 17 } else { 32 };
         assert_eq!(
             (deck.capacity(), deck.showing(Faces::Pictures).capacity()),
             (32, pictures),
@@ -39,7 +39,7 @@ fn every_theme_has_different_words_and_fills_the_classic_grid_with_pictures() {
 
 #[test]
 fn no_picture_deal_holds_two_that_look_alike() {
-    let flags = Theme::Countries.deck().showing(Faces::PictureToWord);
+    let flags = BuiltInDeck::Countries.deck().showing(Faces::PictureToWord);
     let mut dealt = HashSet::new();
     for seed in 0..300 {
         let game = Game::deal(rules("8x8"), &flags, seed).unwrap();
@@ -121,7 +121,7 @@ fn levels_get_steadily_harder_and_perfect_recall_always_wins() {
 
 /// The wins of the first of two opponents, the ties, and its losses; they take turns to begin.
 fn duel(strengths: [Strength; 2], games: u64) -> [u64; 3] {
-    let (deck, mut results) = (Theme::Animals.deck(), [0; 3]);
+    let (deck, mut results) = (BuiltInDeck::Animals.deck(), [0; 3]);
     for seed in 0..games {
         let (mut game, mut rng) =
             (Game::deal(rules("5x6"), &deck, seed).unwrap(), Rng::from_state(seed));
@@ -167,7 +167,7 @@ fn the_perfect_opponent_wastes_its_second_card_only_where_that_pays() {
 #[test]
 fn what_was_seen_says_nothing_of_the_other_cards() {
     let seen = |seed| {
-        let mut game = Game::deal(rules("5x6"), &Theme::Animals.deck(), seed).unwrap();
+        let mut game = Game::deal(rules("5x6"), &BuiltInDeck::Animals.deck(), seed).unwrap();
         game.flip(7).unwrap();
         game.seen()
     };

@@ -93,7 +93,7 @@ fn grids_and_tries_have_their_limits() {
 
 #[test]
 fn each_classic_deck_has_100_different_words() {
-    for theme in Theme::CLASSIC {
+    for theme in BuiltInDeck::CLASSIC {
         let deck = theme.deck();
         let ids: HashSet<_> = deck.entries().iter().map(|word| &word.id).collect();
         let texts: HashSet<_> =

@@ -3,7 +3,7 @@
 use std::{collections::HashMap, hash::Hash};
 
 use pegs_and_pairs::{
-    card_match::{self, Deck, Faces, Game, Theme},
+    card_match::{self, BuiltInDeck, Deck, Faces, Game},
     mastermind::{Level, Marking, Rules, Scoring},
     rng::Rng,
 };
@@ -43,21 +43,21 @@ fn a_secret_depends_on_no_other_rule() {
 
 #[test]
 fn golden_cards() {
-    let themes = [0, 1, 2, 3, 4, 5].map(|seed| Theme::drawn(seed).name());
+    let themes = [0, 1, 2, 3, 4, 5].map(|seed| BuiltInDeck::drawn(seed).name());
     assert_eq!(themes, ["animals", "countries", "fruits", "countries", "countries", "fruits"]);
     assert_eq!(
-        card_ids(&Theme::Fruits.deck(), "2x3", 42).join(" "),
+        card_ids(&BuiltInDeck::Fruits.deck(), "2x3", 42).join(" "),
         "rowanberry durian passion-fruit rowanberry durian passion-fruit"
     );
     assert_eq!(
-        card_ids(&Theme::Countries.deck(), "5x6", 42).join(" "),
+        card_ids(&BuiltInDeck::Countries.deck(), "5x6", 42).join(" "),
         "pk cy am ma sn na lv be cy cm na fi lv ma iq sn kr br iq kh am cl fi kh cm kr cl be br pk"
     );
 }
 
 #[test]
 fn the_order_of_the_word_ids_is_frozen() {
-    let fingerprints = Theme::CLASSIC.map(|theme| {
+    let fingerprints = BuiltInDeck::CLASSIC.map(|theme| {
         let ids: Vec<String> = theme.deck().entries().iter().map(|word| word.id.clone()).collect();
         fingerprint(&ids.join(" "))
     });
@@ -66,9 +66,13 @@ fn the_order_of_the_word_ids_is_frozen() {
 
 #[test]
 fn a_word_added_to_a_list_changes_no_deal() {
-    let longer = Theme::Animals.read(&format!("{}yak\t\t\tyak\n", Theme::Animals.table()));
+    let longer =
+        BuiltInDeck::Animals.read(&format!("{}yak\t\t\tyak\n", BuiltInDeck::Animals.table()));
     for seed in 0..20 {
-        assert_eq!(card_ids(&longer, "8x8", seed), card_ids(&Theme::Animals.deck(), "8x8", seed));
+        assert_eq!(
+            card_ids(&longer, "8x8", seed),
+            card_ids(&BuiltInDeck::Animals.deck(), "8x8", seed)
+        );
     }
 }
 
@@ -100,8 +104,8 @@ fn secrets_are_uniform() {
 
 #[test]
 fn themes_words_and_shuffles_are_uniform() {
-    assert_uniform(3, Theme::drawn);
-    let animals = Theme::Animals.deck();
+    assert_uniform(3, BuiltInDeck::drawn);
+    let animals = BuiltInDeck::Animals.deck();
     assert_uniform(100, |seed| card_ids(&animals, "2x2", seed).remove(0));
     // Three of four words, in 6! / 2³ layouts.
     let four = Deck::of(animals.entries()[..4].to_vec());
@@ -111,7 +115,7 @@ fn themes_words_and_shuffles_are_uniform() {
 /// Pictures and look-alike groups decide picture deals, so they are frozen too.
 #[test]
 fn golden_deals_of_every_theme_and_face() {
-    let fingerprints = Theme::ALL.map(|theme| {
+    let fingerprints = BuiltInDeck::ALL.map(|theme| {
         let deal = |(faces, seed)| card_ids(&theme.deck().showing(faces), "5x6", seed).join(" ");
         let seeds = (0..20).flat_map(|seed| [(Faces::Words, seed), (Faces::Pictures, seed)]);
         fingerprint(&seeds.map(deal).collect::<String>())

@@ -2,8 +2,8 @@
 
 use jiff::civil::date;
 use pegs_and_pairs::{
-    card_match::{self, Faces, Grid, Theme},
-    deal::{BoardChoice, Choice, Deal, DeckChoice, GameKind, GridChoice, Mode},
+    card_match::{self, BuiltInDeck, Faces, Grid},
+    deal::{CardMatchChoice, Choice, Deal, DeckChoice, GameKind, MastermindChoice, Mode},
     game_code::{GameCodeError, decode},
     mastermind::{Marking, Rules, Scoring, SeriesLength},
 };
@@ -18,12 +18,12 @@ const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 fn golden() -> [(Deal, &'static str); 4] {
     let rules = Rules::new(8, 8, 50).unwrap().without_repeats().unwrap();
     let rules = rules.with_scoring(Scoring::ExtraHard).with_marking(Marking::ByPosition);
-    let series = BoardChoice { rules, length: SeriesLength::new(99).unwrap() };
+    let series = MastermindChoice { rules, length: SeriesLength::new(99).unwrap() };
     let unlimited = card_match::Rules::new(Grid::new(8, 8).unwrap()).with_tries(None).unwrap();
-    let fruits = GridChoice {
+    let fruits = CardMatchChoice {
         rules: unlimited,
-        deck: DeckChoice::BuiltIn(Theme::Fruits),
-        ..GridChoice::default()
+        deck: DeckChoice::BuiltIn(BuiltInDeck::Fruits),
+        ..CardMatchChoice::default()
     };
     [
         (Deal::new(Choice::usual(GameKind::Mastermind), 42), "P09V80-000001-AVHY1"),
@@ -42,7 +42,7 @@ fn golden_codes() {
 
 #[test]
 fn golden_code_of_a_race_with_pictures() {
-    let choice = crate::support::grid("4x4", Theme::Food, Faces::Pictures, Mode::Race);
+    let choice = crate::support::grid("4x4", BuiltInDeck::Food, Faces::Pictures, Mode::Race);
     let (deal, code) = (Deal::new(choice.into(), 7), "P36F10-600000-007F20-Q");
     assert_eq!((encode(deal).as_str(), decode(code)), (code, Ok(deal)));
 }
@@ -100,17 +100,17 @@ fn deal() -> impl Strategy<Value = Deal> {
             let rules = if hard { rules.with_scoring(Scoring::ExtraHard) } else { rules };
             let rules = if placed { rules.with_marking(Marking::ByPosition) } else { rules };
             let rules = rules.without_repeats().ok().filter(|_| no_repeats).unwrap_or(rules);
-            Choice::from(BoardChoice { rules, length: SeriesLength::new(games).unwrap() })
+            Choice::from(MastermindChoice { rules, length: SeriesLength::new(games).unwrap() })
         },
     );
-    let theme = proptest::option::of(select(&Theme::ALL));
+    let theme = proptest::option::of(select(&BuiltInDeck::ALL));
     let grid = (1..=4_u8, 2..=8_u8, proptest::option::of(32..=999_u16), theme).prop_map(
         |(half, columns, tries, theme)| {
             let rules = card_match::Rules::new(Grid::new(2 * half, columns).unwrap());
-            Choice::from(GridChoice {
+            Choice::from(CardMatchChoice {
                 rules: rules.with_tries(tries).unwrap(),
                 deck: theme.map_or(DeckChoice::Surprise, DeckChoice::BuiltIn),
-                ..GridChoice::default()
+                ..CardMatchChoice::default()
             })
         },
     );

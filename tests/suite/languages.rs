@@ -6,7 +6,7 @@ use std::{
 
 use pegs_and_pairs::{
     app::{Event, Launch, Screen},
-    card_match::Theme,
+    card_match::BuiltInDeck,
     language::Language::{self, *},
     mastermind::Rules,
     player::TextSize,
@@ -79,7 +79,7 @@ fn every_string_is_translated_with_all_its_plurals_and_placeholders() {
 
 #[test]
 fn every_deck_is_whole_in_every_language_and_has_no_word_twice() {
-    for theme in Theme::ALL {
+    for theme in BuiltInDeck::ALL {
         assert!(theme.table().starts_with("id\tpicture\talike\ten\tde\tes\tfr\tuk"));
         for language in Language::ALL {
             let mut words = HashSet::new();
@@ -153,7 +153,7 @@ fn a_new_profile_can_read_the_screen_as_its_maker_could() {
 
 #[test]
 fn a_deal_has_one_layout_in_every_language_even_in_the_middle_of_a_game() {
-    let ui = Ui::after(cards("2x3", None, Theme::Fruits, 42));
+    let ui = Ui::after(cards("2x3", None, BuiltInDeck::Fruits, 42));
     [0, 3, 2].into_iter().for_each(|card| ui.click_card(card));
     for (language, names) in [
         (German, ["Karte 4: Vogelbeere, gefunden", "Karte 3: Maracuja", "Karte 2: verdeckt"]),

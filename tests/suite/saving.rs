@@ -8,7 +8,7 @@ use std::{
 
 use pegs_and_pairs::{
     app::{App, BoardMove, Dialog, Event, Help, Launch, Naming, Request, Screen, Session},
-    card_match::{Faces, Strength, Theme},
+    card_match::{BuiltInDeck, Faces, Strength},
     deal::{GameKind, Mode, Seat},
     language::Language,
     mastermind::Rules,
@@ -108,7 +108,10 @@ fn write_fixture() {
     play(s, [BoardMove::MarkTruly, BoardMove::Submit].map(Event::Board));
     s.flush();
     let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), None];
-    play(s, [start_cards(grid("2x3", Theme::Food, Faces::PictureToWord, Mode::Together(seats)))]);
+    play(
+        s,
+        [start_cards(grid("2x3", BuiltInDeck::Food, Faces::PictureToWord, Mode::Together(seats)))],
+    );
     try_cards(s, true);
     let list = pegs_and_pairs::import::read_list("Pets.csv", b"dog,Hund\ncat,Katze", None).unwrap();
     s.library().unwrap().add(&list).unwrap();
@@ -124,7 +127,7 @@ fn write_fixture() {
     };
     play(s, [Event::EditSettings(settings), Event::Start(Request::Daily(None))]);
     win(s, 2);
-    play(s, [cards("2x2", Some(7), Theme::Fruits, 1)]);
+    play(s, [cards("2x2", Some(7), BuiltInDeck::Fruits, 1)]);
     [true, true].into_iter().for_each(|matching| try_cards(s, matching));
     play(s, [board_with(Rules::default(), "1234")].into_iter().chain(guess("1122")));
     play(s, [board(Rules::default(), 3, 42), Event::Confirm]);
@@ -132,7 +135,7 @@ fn write_fixture() {
     play(s, guess("1122"));
     play(s, [BoardMove::Place(3), BoardMove::Choose(0), BoardMove::Lock].map(Event::Board));
     play(s, [Event::Start(Request::Daily(Some(GameKind::CardMatch))), Event::Flip(4)]);
-    play(s, [cards("2x3", None, Theme::Fruits, 42)]);
+    play(s, [cards("2x3", None, BuiltInDeck::Fruits, 42)]);
     [true, false].into_iter().for_each(|matching| try_cards(s, matching));
 }
 
@@ -225,7 +228,7 @@ fn a_win_in_4_then_two_restarts_is_one_win_of_4_rounds() {
 fn quitting_in_a_mismatch_does_not_take_the_try_back() {
     let folder = scratch();
     let mut session = open(folder.path());
-    play(&mut session, [cards("2x3", Some(10), Theme::Fruits, 42)]);
+    play(&mut session, [cards("2x3", Some(10), BuiltInDeck::Fruits, 42)]);
     try_cards(&mut session, false);
     drop(session);
     let mut session = open(folder.path());
@@ -239,7 +242,7 @@ fn a_glance_at_the_files_gives_no_deal_away() {
     let folder = scratch();
     let mut session = open(folder.path());
     let rules = Rules::new(10, 8, 9).unwrap();
-    play(&mut session, [board(rules, 1, u64::MAX), cards("2x3", None, Theme::Fruits, 42)]);
+    play(&mut session, [board(rules, 1, u64::MAX), cards("2x3", None, BuiltInDeck::Fruits, 42)]);
     drop(session);
     let text = String::from_utf8(files(folder.path()).into_values().flatten().collect()).unwrap();
     for giveaway in ["3876667665", "3,8,7,6", "03080706", "020001020001", "2,0,1,2,0,1"] {

@@ -12,7 +12,7 @@ use std::{
 
 use pegs_and_pairs::{
     app::{Event, Launch, Session},
-    mailbox::Bell,
+    mailbox::Waker,
     mastermind::Rules,
     player::{Outcome, Slot},
     store::{self, Disk, Notice, Store, format::VERSION},
@@ -116,7 +116,7 @@ fn with_no_folder_or_one_that_cannot_be_written_play_goes_on_under_a_notice() {
     fs::write(parent.path().join("file"), "").unwrap();
     let blocked = parent.path().join("file/data");
     for (folder, notice) in [(None, "no home folder"), (Some(blocked.as_path()), "Saving failed")] {
-        let store = Store::open(folder, Disk::default(), &Bell::default());
+        let store = Store::open(folder, Disk::default(), &Waker::default());
         let ui = Ui::of(Session::new(store, &Launch::default(), 1, now()));
         ui.win_fresh(2);
         assert!(ui.says(notice) && ui.has("You won!"), "{:?}", ui.names());

@@ -1,6 +1,6 @@
 use pegs_and_pairs::{
     app::{Event, Screen},
-    card_match::Theme,
+    card_match::BuiltInDeck,
     mastermind::Rules,
     sound::{RATE, Sound::*},
 };
@@ -23,7 +23,7 @@ fn a_move_sounds_and_a_refused_one_does_not() {
     let ui = Ui::after(board_with(Rules::default(), "1234"));
     ui.keys("128\n34\n1");
     assert_eq!(heard(), [Peg, Peg, Peg, Peg, Win]);
-    ui.send(cards("2x2", None, Theme::Fruits, 1));
+    ui.send(cards("2x2", None, BuiltInDeck::Fruits, 1));
     let [open, _] = ui.try_cards(false);
     ui.click_card(open);
     ui.wait(750);

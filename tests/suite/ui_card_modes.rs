@@ -2,7 +2,7 @@
 
 use pegs_and_pairs::{
     app::{Event, Screen},
-    card_match::{CardState, Faces, Strength, Theme},
+    card_match::{BuiltInDeck, CardState, Faces, Strength},
     deal::{Mode, Seat},
     player::{Outcome, Pace},
 };
@@ -21,7 +21,7 @@ fn seconds(ui: &Ui, count: u64) {
 
 fn together(others: &[Seat], size: &str) -> Event {
     let seats = std::array::from_fn(|place| others.get(place).copied());
-    start_cards(grid(size, Theme::Animals, Faces::Words, Mode::Together(seats)))
+    start_cards(grid(size, BuiltInDeck::Animals, Faces::Words, Mode::Together(seats)))
 }
 
 #[test]
@@ -112,7 +112,7 @@ fn the_clock_starts_with_the_first_move_and_stops_out_of_view() {
 
 #[test]
 fn a_race_is_won_in_time_or_lost_when_the_time_is_up() {
-    let ui = Ui::after(start_cards(grid("2x2", Theme::Food, Faces::Words, Mode::Race)));
+    let ui = Ui::after(start_cards(grid("2x2", BuiltInDeck::Food, Faces::Words, Mode::Race)));
     ui.click_card(0);
     seconds(&ui, 19);
     ui.expect(&["Time left: 0:01"]);
@@ -206,7 +206,7 @@ fn the_dialog_seats_up_to_four_players() {
 
 #[test]
 fn a_review_shows_each_miss_that_could_have_been_avoided() {
-    let ui = Ui::after(crate::support::cards("2x3", None, Theme::Fruits, 42));
+    let ui = Ui::after(crate::support::cards("2x3", None, BuiltInDeck::Fruits, 42));
     for cards in [[0, 1], [3, 2], [4, 2]] {
         cards.into_iter().for_each(|card| ui.click_card(card));
         ui.wait(750);
@@ -225,8 +225,12 @@ fn a_review_shows_each_miss_that_could_have_been_avoided() {
 
 #[test]
 fn the_caption_does_not_name_a_picture_whose_word_is_to_be_found() {
-    let ui =
-        Ui::after(start_cards(grid("8x8", Theme::Countries, Faces::PictureToWord, Mode::Solo)));
+    let ui = Ui::after(start_cards(grid(
+        "8x8",
+        BuiltInDeck::Countries,
+        Faces::PictureToWord,
+        Mode::Solo,
+    )));
     ui.resize(480, 320, 1);
     let game = ui.card_game();
     let flag = game.cards().iter().position(|word| word.wordless).unwrap();

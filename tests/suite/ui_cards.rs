@@ -1,6 +1,6 @@
 use pegs_and_pairs::{
     app::Event,
-    card_match::{CardState, Deck, Game, Rules, Theme},
+    card_match::{BuiltInDeck, CardState, Deck, Game, Rules},
 };
 use slint::platform::Key;
 
@@ -41,7 +41,7 @@ fn the_classic_game_is_won_by_clicks() {
 
 #[test]
 fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
-    let ui = Ui::after(cards("2x3", Some(10), Theme::Fruits, 1));
+    let ui = Ui::after(cards("2x3", Some(10), BuiltInDeck::Fruits, 1));
     for _ in 0..10 {
         ui.try_cards(false);
         ui.wait(750);
@@ -59,7 +59,7 @@ fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
 
 #[test]
 fn a_game_is_won_by_keys_alone() {
-    let ui = Ui::after(cards("2x3", None, Theme::Animals, 1));
+    let ui = Ui::after(cards("2x3", None, BuiltInDeck::Animals, 1));
     for _ in 0..3 {
         for (card, key) in two_cards(&ui.card_game(), true).into_iter().zip([' ', '\n']) {
             [Key::UpArrow, Key::LeftArrow, Key::LeftArrow].into_iter().for_each(|key| ui.key(key));
@@ -122,7 +122,7 @@ fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
 
 #[test]
 fn the_longest_word_is_read_in_the_caption_where_cards_are_too_small() {
-    for theme in Theme::CLASSIC {
+    for theme in BuiltInDeck::CLASSIC {
         let deck: Deck = theme.deck();
         let longest =
             &deck.entries().iter().max_by_key(|entry| entry.words[0].len()).unwrap().words[0];

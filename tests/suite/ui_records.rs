@@ -3,7 +3,7 @@
 use pegs_and_pairs::{
     app::{BoardMove, Event, Request, Screen},
     card_match,
-    deal::{GameKind, GridChoice},
+    deal::{CardMatchChoice, GameKind},
     mastermind::{Level, Marking, Rules},
 };
 
@@ -47,7 +47,9 @@ fn one_table_serves_a_grid_whatever_its_tries() {
     ui.new_profile("A");
     for tries in [Some(2), None] {
         let rules = card_match::Rules::new("2x2".parse().unwrap()).with_tries(tries).unwrap();
-        ui.send(Event::Start(Request::Fresh(GridChoice { rules, ..GridChoice::default() }.into())));
+        ui.send(Event::Start(Request::Fresh(
+            CardMatchChoice { rules, ..CardMatchChoice::default() }.into(),
+        )));
         (0..2).for_each(|_| _ = ui.try_cards(true));
     }
     ui.click("Rank 1 in the hall of fame");

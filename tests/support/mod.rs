@@ -21,7 +21,7 @@ pub use moves::*;
 use pegs_and_pairs::{
     app::{Event, Launch, Session},
     gui::Gui,
-    mailbox::Bell,
+    mailbox::Waker,
     player::{Appearance, Moment, Settings},
     sound::Sound,
     store::{Disk, Store},
@@ -83,7 +83,7 @@ pub fn pass(time: Duration) {
 /// The app on a data folder, with its history loaded. Each call gets other seeds.
 pub fn session(folder: &Path, disk: Disk, launch: &Launch) -> Session {
     pass(Duration::from_secs(1));
-    let store = Store::open(Some(folder), disk, &Bell::default());
+    let store = Store::open(Some(folder), disk, &Waker::default());
     let mut session = Session::new(store, launch, 1000 + NOW.get().as_secs(), now());
     session.flush();
     session

@@ -2,8 +2,8 @@
 
 use pegs_and_pairs::{
     app::{App, BoardMove, Event, Request},
-    card_match::{self, CardState, Faces, Game, Theme},
-    deal::{BoardChoice, Deal, DeckChoice, GridChoice, Mode},
+    card_match::{self, BuiltInDeck, CardState, Faces, Game},
+    deal::{CardMatchChoice, Deal, DeckChoice, MastermindChoice, Mode},
     mastermind::{Rules, SeriesLength},
     player::Origin,
 };
@@ -11,7 +11,7 @@ use pegs_and_pairs::{
 use super::Ui;
 
 pub fn board(rules: Rules, games: u8, seed: u64) -> Event {
-    let choice = BoardChoice { rules, length: SeriesLength::new(games).unwrap() };
+    let choice = MastermindChoice { rules, length: SeriesLength::new(games).unwrap() };
     Event::Start(Request::Known(Deal::new(choice.into(), seed), Origin::Seed))
 }
 
@@ -21,24 +21,25 @@ pub fn board_with(rules: Rules, secret: &str) -> Event {
     board(rules, 1, seed)
 }
 
-pub fn cards(grid: &str, tries: Option<u16>, theme: Theme, seed: u64) -> Event {
+pub fn cards(grid: &str, tries: Option<u16>, theme: BuiltInDeck, seed: u64) -> Event {
     let rules = card_match::Rules::new(grid.parse().unwrap()).with_tries(tries).unwrap();
-    let choice = GridChoice { rules, deck: DeckChoice::BuiltIn(theme), ..GridChoice::default() };
+    let choice =
+        CardMatchChoice { rules, deck: DeckChoice::BuiltIn(theme), ..CardMatchChoice::default() };
     Event::Start(Request::Known(Deal::new(choice.into(), seed), Origin::Seed))
 }
 
 /// With no limit on the tries.
-pub fn grid(size: &str, theme: Theme, faces: Faces, mode: Mode) -> GridChoice {
+pub fn grid(size: &str, theme: BuiltInDeck, faces: Faces, mode: Mode) -> CardMatchChoice {
     let rules = card_match::Rules::new(size.parse().unwrap()).with_tries(None).unwrap();
-    GridChoice { rules, deck: DeckChoice::BuiltIn(theme), faces, mode }
+    CardMatchChoice { rules, deck: DeckChoice::BuiltIn(theme), faces, mode }
 }
 
-pub fn start_cards(choice: GridChoice) -> Event {
+pub fn start_cards(choice: CardMatchChoice) -> Event {
     Event::Start(Request::Known(Deal::new(choice.into(), 7), Origin::Seed))
 }
 
 pub fn classic_cards() -> Event {
-    cards("5x6", Some(50), Theme::Animals, 7)
+    cards("5x6", Some(50), BuiltInDeck::Animals, 7)
 }
 
 pub fn guess(code: impl ToString) -> Vec<Event> {
@@ -56,13 +57,13 @@ pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
 
 /// A game whose code the player sets.
 pub fn duel(rules: Rules, breaker: Origin) -> Event {
-    let choice = BoardChoice { rules, ..BoardChoice::default() };
+    let choice = MastermindChoice { rules, ..MastermindChoice::default() };
     Event::Start(Request::Known(Deal::new(choice.into(), 0), breaker))
 }
 
 /// A ranked game.
 pub fn fresh(rules: Rules) -> Event {
-    Event::Start(Request::Fresh(BoardChoice { rules, ..BoardChoice::default() }.into()))
+    Event::Start(Request::Fresh(MastermindChoice { rules, ..MastermindChoice::default() }.into()))
 }
 
 /// The moves that win the Mastermind game on the screen in so many rounds.

@@ -2,8 +2,8 @@
 
 use pegs_and_pairs::{
     app::{BoardMove, DeckEvent, DeckStep, Dialog, Event, Help, Naming, Request, Screen},
-    card_match::{Faces, Level, Strength, Theme},
-    deal::{GameKind, GridChoice, Mode, Seat},
+    card_match::{BuiltInDeck, Faces, Level, Strength},
+    deal::{CardMatchChoice, GameKind, Mode, Seat},
     import::{Folder, FolderEntry},
     mastermind::{Marking, Rules},
     player::{Origin, PegSigns, Slot},
@@ -75,15 +75,15 @@ pub const SCENES: &[Scene] = &[
     }),
     ("card-match", card_match),
     ("card-match-largest", |ui| {
-        ui.send(cards("8x8", None, Theme::Countries, 3));
+        ui.send(cards("8x8", None, BuiltInDeck::Countries, 3));
         play_cards(ui, 12);
     }),
     ("card-match-won", |ui| {
-        ui.send(cards("2x3", Some(10), Theme::Fruits, 2));
+        ui.send(cards("2x3", Some(10), BuiltInDeck::Fruits, 2));
         (0..3).for_each(|_| _ = ui.try_cards(true));
     }),
     ("card-match-lost", |ui| {
-        ui.send(cards("5x6", Some(15), Theme::Fruits, 2));
+        ui.send(cards("5x6", Some(15), BuiltInDeck::Fruits, 2));
         (0..5).for_each(|_| _ = ui.try_cards(true));
         for _ in 0..10 {
             ui.try_cards(false);
@@ -91,14 +91,19 @@ pub const SCENES: &[Scene] = &[
         }
     }),
     ("card-match-pictures", |ui| {
-        ui.send(start_cards(grid("5x6", Theme::Animals, Faces::PicturesWithWords, Mode::Solo)));
+        ui.send(start_cards(grid(
+            "5x6",
+            BuiltInDeck::Animals,
+            Faces::PicturesWithWords,
+            Mode::Solo,
+        )));
         play_cards(ui, 5);
     }),
     ("card-match-together", |ui| {
         let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), Some(Seat::Guest)];
         ui.send(start_cards(grid(
             "4x6",
-            Theme::Countries,
+            BuiltInDeck::Countries,
             Faces::PictureToWord,
             Mode::Together(seats),
         )));
@@ -110,7 +115,7 @@ pub const SCENES: &[Scene] = &[
         ui.send(Event::Choose(GameKind::CardMatch));
     }),
     ("card-review", |ui| {
-        ui.send(start_cards(grid("3x4", Theme::Food, Faces::PicturesWithWords, Mode::Solo)));
+        ui.send(start_cards(grid("3x4", BuiltInDeck::Food, Faces::PicturesWithWords, Mode::Solo)));
         for _ in 0..3 {
             ui.try_cards(false);
             ui.wait(750);
@@ -246,9 +251,9 @@ fn mastermind(ui: &Ui) {
 }
 
 fn level_won(ui: &Ui) {
-    let choice = grid("2x3", Theme::Transport, Faces::Pictures, Mode::Level(Level::FIRST));
+    let choice = grid("2x3", BuiltInDeck::Transport, Faces::Pictures, Mode::Level(Level::FIRST));
     ui.send(Event::Start(Request::Fresh(
-        GridChoice { rules: Level::FIRST.rules(), ..choice }.into(),
+        CardMatchChoice { rules: Level::FIRST.rules(), ..choice }.into(),
     )));
     (0..3).for_each(|_| _ = ui.try_cards(true));
 }

@@ -19,7 +19,7 @@ const CHUNK: usize = 255;
 const GROUP: usize = 7;
 /// 66 answers on ten holes, in whole groups.
 const MOST_ANSWERS: usize = 70;
-/// Table rows below this are for a colour in a hole; from it on, for a colour's n-th peg.
+/// ActiveGame rows below this are for a colour in a hole; from it on, for a colour's n-th peg.
 const COUNT_ROWS: u8 = 80;
 
 type Lanes = [u8; LANES];

@@ -9,9 +9,9 @@ use super::{
     veil::{unveil, veil},
 };
 use crate::{
-    deal::{BoardChoice, Deal},
+    deal::{Deal, MastermindChoice},
     mastermind::{Duel, Mark, Marks, Row},
-    player::{GameId, Origin, Play, Table},
+    player::{ActiveGame, GameId, Origin, Play},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -30,16 +30,16 @@ pub struct SavedDuel {
 }
 
 impl SavedDuel {
-    pub fn of(table: &Table) -> Option<Self> {
+    pub fn of(table: &ActiveGame) -> Option<Self> {
         let duel = table.duel()?;
         let code =
             duel.setting().map_or_else(|| SavedDraft::of_code(duel.secret()), SavedDraft::of);
         Some(Self {
             id: Hex(table.id),
             for_friend: table.origin == Origin::Friend,
-            rules: SavedBoardRules::of(BoardChoice {
+            rules: SavedBoardRules::of(MastermindChoice {
                 rules: duel.rules(),
-                ..BoardChoice::default()
+                ..MastermindChoice::default()
             }),
             code: veil(table.game_id(), super::line(&code)),
             set: duel.setting().is_none(),
@@ -54,7 +54,7 @@ impl SavedDuel {
         })
     }
 
-    pub fn replay(self) -> Option<Table> {
+    pub fn replay(self) -> Option<ActiveGame> {
         let choice = self.rules.check()?;
         let code = unveil(GameId { table: self.id.0, game: 0 }, &self.code)?;
         let mut duel = Duel::new(choice.rules);
@@ -77,6 +77,6 @@ impl SavedDuel {
         duel.correct(self.correcting.unwrap_or(usize::MAX));
         marks(&self.marks)?.into_iter().for_each(|mark| duel.add_mark(mark));
         let origin = if self.for_friend { Origin::Friend } else { Origin::Computer };
-        Some(Table::with(self.id.0, Deal::new(choice.into(), 0), origin, Play::Duel(duel)))
+        Some(ActiveGame::with(self.id.0, Deal::new(choice.into(), 0), origin, Play::Duel(duel)))
     }
 }

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Hex;
 use crate::{
-    card_match::{self, Faces, Level, Strength, Theme},
-    deal::{BoardChoice, DeckChoice, GridChoice, Mode, Seat},
+    card_match::{self, BuiltInDeck, Faces, Level, Strength},
+    deal::{CardMatchChoice, DeckChoice, MastermindChoice, Mode, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
@@ -22,7 +22,7 @@ pub struct SavedBoardRules {
 }
 
 impl SavedBoardRules {
-    pub fn of(BoardChoice { rules, length }: BoardChoice) -> Self {
+    pub fn of(MastermindChoice { rules, length }: MastermindChoice) -> Self {
         Self {
             holes: rules.holes(),
             colours: rules.colours(),
@@ -34,12 +34,12 @@ impl SavedBoardRules {
         }
     }
 
-    pub fn check(&self) -> Option<BoardChoice> {
+    pub fn check(&self) -> Option<MastermindChoice> {
         let Self { holes, colours, rounds, extra_hard, by_position, repeats, games } = *self;
         let scoring = if extra_hard { Scoring::ExtraHard } else { Scoring::Classic };
         let marking = if by_position { Marking::ByPosition } else { Marking::Counted };
         let rules = Setup { holes, colours, rounds, scoring, marking, repeats }.check().ok()?;
-        Some(BoardChoice { rules, length: SeriesLength::new(games)? })
+        Some(MastermindChoice { rules, length: SeriesLength::new(games)? })
     }
 }
 
@@ -75,7 +75,7 @@ enum SavedSeat {
 }
 
 impl SavedGridRules {
-    pub fn of(GridChoice { rules, deck, faces, mode }: GridChoice) -> Self {
+    pub fn of(CardMatchChoice { rules, deck, faces, mode }: CardMatchChoice) -> Self {
         let seat = |seat| match seat {
             Seat::Profile(id) => SavedSeat::Profile(Hex(id)),
             Seat::Guest => SavedSeat::Guest,
@@ -84,8 +84,8 @@ impl SavedGridRules {
         Self {
             grid: rules.grid().to_string(),
             tries: rules.tries(),
-            deck: if let DeckChoice::BuiltIn(theme) = deck {
-                Some(theme.name().into())
+            deck: if let DeckChoice::BuiltIn(built_in) = deck {
+                Some(built_in.name().into())
             } else {
                 None
             },
@@ -100,10 +100,10 @@ impl SavedGridRules {
         }
     }
 
-    pub fn check(&self) -> Option<GridChoice> {
+    pub fn check(&self) -> Option<CardMatchChoice> {
         let rules = card_match::Rules::new(self.grid.parse().ok()?).with_tries(self.tries).ok()?;
         let deck = match (&self.deck, self.own_deck) {
-            (Some(name), _) => DeckChoice::BuiltIn(Theme::named(name)?),
+            (Some(name), _) => DeckChoice::BuiltIn(BuiltInDeck::named(name)?),
             (None, own) => own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(id.0)),
         };
         let seat = |seat| match seat {
@@ -117,6 +117,6 @@ impl SavedGridRules {
             SavedMode::Race => Mode::Race,
             SavedMode::Together(seats) => Mode::Together(seats.map(|taken| taken.map(seat))),
         };
-        Some(GridChoice { rules, deck, faces: self.faces, mode })
+        Some(CardMatchChoice { rules, deck, faces: self.faces, mode })
     }
 }

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     deal::Choice,
     mastermind::{self, Code, Colour, Draft, GameResult, Rules, Series},
-    player::{GameId, Moment, Origin, Play, Played, ProfileId, Record, Slot, Table},
+    player::{ActiveGame, GameId, Moment, Origin, Play, Played, ProfileId, Record, Slot},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -140,7 +140,7 @@ struct SavedTable {
 }
 
 impl SavedTable {
-    fn of(table: &Table) -> Option<Self> {
+    fn of(table: &ActiveGame) -> Option<Self> {
         let result = |game: &GameResult| SavedResult {
             won: game.outcome == mastermind::Outcome::Won,
             rounds: game.rounds,
@@ -157,7 +157,7 @@ impl SavedTable {
         })
     }
 
-    fn replay(self, slot: Slot, words: &mut Words) -> Option<Table> {
+    fn replay(self, slot: Slot, words: &mut Words) -> Option<ActiveGame> {
         let id = GameId { table: self.id.0, game: self.earlier.len().try_into().ok()? };
         let (deal, played) = self.game.replay(id, words)?;
         let play = match (deal.choice, played) {
@@ -173,7 +173,7 @@ impl SavedTable {
             (_, Played::Cards(game)) => Play::Cards(game),
             (Choice::CardMatch(_), Played::Board(_)) => return None,
         };
-        let table = Table {
+        let table = ActiveGame {
             id: id.table,
             deal,
             origin: self.origin,
@@ -196,7 +196,7 @@ struct SavedSlot<T, D, R> {
     ended: Vec<R>,
 }
 
-pub fn write_slot(table: Option<&Table>, ended: &[Record]) -> Vec<u8> {
+pub fn write_slot(table: Option<&ActiveGame>, ended: &[Record]) -> Vec<u8> {
     let table = table.filter(|table| !table.is_over());
     let (table, duel) = (table.and_then(SavedTable::of), table.and_then(SavedDuel::of));
     line(&SavedSlot {
@@ -210,7 +210,7 @@ pub fn write_slot(table: Option<&Table>, ended: &[Record]) -> Vec<u8> {
 /// What could be read of a slot's file.
 #[derive(Debug, Default)]
 pub struct SlotFile {
-    pub table: Option<Table>,
+    pub table: Option<ActiveGame>,
     pub ended: Vec<Record>,
     pub fault: Option<Fault>,
 }

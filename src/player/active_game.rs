@@ -17,7 +17,7 @@ pub enum Play {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct ActiveGame {
     pub id: u64,
     pub deal: Deal,
     pub origin: Origin,
@@ -28,7 +28,7 @@ pub struct Table {
     pub play: Play,
 }
 
-impl Table {
+impl ActiveGame {
     /// `None` if the deck, which is `own` unless it is built in, cannot fill the grid.
     pub fn new(id: u64, deal: Deal, origin: Origin, own: Option<&Deck>) -> Option<Self> {
         let play = match deal.choice {

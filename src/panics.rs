@@ -7,12 +7,12 @@ use std::{
 };
 
 thread_local! {
-    /// While this thread is in `contain`: what its panic said, and where.
+    /// While this thread is in `catch_panic`: what its panic said, and where.
     static CAUGHT: RefCell<Option<String>> = const { RefCell::new(None) };
 }
 
 /// Runs `work`. If it panics, nothing is printed, and the error is the panic's text and place.
-pub fn contain<T>(work: impl FnOnce() -> T + UnwindSafe) -> Result<T, String> {
+pub fn catch_panic<T>(work: impl FnOnce() -> T + UnwindSafe) -> Result<T, String> {
     static HOOK: Once = Once::new();
     HOOK.call_once(|| {
         let usual = panic::take_hook();

@@ -7,7 +7,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Theme {
+pub enum BuiltInDeck {
     Animals,
     Countries,
     Fruits,
@@ -18,7 +18,7 @@ pub enum Theme {
     Things,
 }
 
-impl Theme {
+impl BuiltInDeck {
     /// Frozen, but for additions at the end: a game code names a theme by its place here.
     pub const ALL: [Self; 8] = [
         Self::Animals,
@@ -34,7 +34,7 @@ impl Theme {
     pub const CLASSIC: [Self; 3] = [Self::Animals, Self::Countries, Self::Fruits];
 
     pub fn drawn(seed: u64) -> Self {
-        Self::CLASSIC[Rng::new(seed, Stream::Theme).below(Self::CLASSIC.len())]
+        Self::CLASSIC[Rng::new(seed, Stream::Deck).below(Self::CLASSIC.len())]
     }
 
     pub fn named(name: &str) -> Option<Self> {
