@@ -1,29 +1,22 @@
 //! The window. Each screen has a `connect`, which turns its callbacks into events, and a
 //! `show`, which copies the app's state into its adapter.
 
-#[cfg(target_os = "linux")]
-mod at_spi;
 mod card_match;
 mod coach;
 mod convert;
 mod decks;
-mod desktop;
-mod fingers;
 mod folder;
-mod fonts;
 mod game;
 mod grid_form;
 mod help;
 mod home;
-#[cfg(all(feature = "kiosk", target_os = "linux"))]
-mod kiosk;
 mod mastermind;
 mod pictures;
+mod platform;
 mod profiles;
 mod records;
 mod settings;
 mod shell;
-mod system;
 
 /// What `build.rs` makes of `ui/`.
 #[allow(unsafe_code, clippy::all, reason = "generated")]
@@ -33,64 +26,19 @@ pub mod ui {
 
 use std::{
     cell::{Cell, Ref, RefCell},
-    path::Path,
     rc::{Rc, Weak},
     time::Duration,
 };
 
-pub use fingers::Touch;
+pub use platform::{fingers::Touch, run::run, system::StartError};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
-pub use system::StartError;
 
 use crate::{
-    app::{App, Event, Launch, Session, Ticket},
+    app::{App, Event, Session, Ticket},
     language::Language,
-    mailbox::Waker,
     player::{GameId, Moment},
-    sound::{self, Speaker},
-    store::{Disk, Store},
+    sound::Speaker,
 };
-
-/// Opens the window, and returns when it is closed and all is saved.
-pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
-    match system::start() {
-        #[cfg(all(feature = "kiosk", target_os = "linux"))]
-        Err(StartError::NoDisplay) => {
-            let kiosk = kiosk::Kiosk::start()?;
-            play(launch, folder, |gui| kiosk.connect(gui)).map_err(kiosk::Kiosk::fault)
-        }
-        started => {
-            started?;
-            Ok(play(launch, folder, desktop::connect)?)
-        }
-    }
-}
-
-fn play(
-    launch: &Launch,
-    folder: Option<&Path>,
-    connect_input: impl FnOnce(&Rc<Gui>),
-) -> Result<(), PlatformError> {
-    let waker = Waker::default();
-    let store = Store::open(folder, Disk::default(), &waker);
-    let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now, sound::speaker())?;
-    let window = gui.window.as_weak();
-    waker.connect(move || {
-        // This fails only once the window is gone.
-        let _ = window.upgrade_in_event_loop(|window| window.invoke_mail_came());
-    });
-    gui.window.invoke_mail_came();
-    connect_input(&gui);
-    gui.window.window().set_fullscreen(launch.full_screen);
-    let closed = gui.window.run();
-    gui.session.borrow_mut().close();
-    closed
-}
-
-fn now() -> Moment {
-    let now = jiff::ZonedDateTime::now();
-    Moment { time: now.timestamp(), date: now.date() }
-}
 
 pub struct Gui {
     window: ui::AppWindow,
@@ -104,7 +52,7 @@ pub struct Gui {
     /// The game whose cards are on the screen, and their language.
     cards_shown: Cell<Option<(GameId, Language)>>,
     language: Cell<Option<Language>>,
-    fingers: RefCell<fingers::Fingers>,
+    fingers: RefCell<platform::fingers::Fingers>,
     speaker: Option<Speaker>,
 }
 
@@ -115,8 +63,8 @@ impl Gui {
         speaker: Option<Speaker>,
     ) -> Result<Rc<Self>, PlatformError> {
         let window = ui::AppWindow::new()?;
-        fonts::install();
-        shell::restore_size(&window, session.app());
+        platform::fonts::install();
+        platform::window::restore_size(&window, session.app().household().window);
         let library = session.library().cloned();
         let gui = Rc::new(Self {
             window,
@@ -131,6 +79,7 @@ impl Gui {
             speaker,
         });
         let link = Link(Rc::downgrade(&gui));
+        platform::window::connect(&gui.window, link.mapper(Event::Resized));
         shell::connect(&gui.window, &link);
         home::connect(&gui.window, &link);
         mastermind::connect(&gui.window, &link);
@@ -178,6 +127,13 @@ impl Gui {
         self.change(Session::flush);
     }
 
+    /// Waits until all is saved. The system may ask for this at any time, even during a change.
+    fn close(&self) {
+        if let Ok(mut session) = self.session.try_borrow_mut() {
+            session.close();
+        }
+    }
+
     fn change(self: &Rc<Self>, change: impl FnOnce(&mut Session)) {
         change(&mut self.session.borrow_mut());
         self.refresh();
@@ -213,7 +169,7 @@ impl Gui {
             let (link, window) = (Link(Rc::downgrade(self)), self.window.as_weak());
             self.clock_timer.start(TimerMode::Repeated, Duration::from_secs(1), move || {
                 let in_view =
-                    window.upgrade().is_some_and(|window| !window.window().is_minimized());
+                    window.upgrade().is_some_and(|window| platform::window::is_in_view(&window));
                 link.send(Event::Tick { in_view });
             });
         }

@@ -1,6 +1,6 @@
 //! Screens, dialogs and the ways between them.
 
-use slint::{ComponentHandle, LogicalSize, SharedString, platform::WindowEvent};
+use slint::{ComponentHandle, SharedString, platform::WindowEvent};
 
 use super::{
     Link,
@@ -12,7 +12,7 @@ use crate::{
     app::{App, DeckStep, Dialog, Event, Naming, Screen},
     deal::GameKind,
     language::Language,
-    player::{Name, Profile, WindowSize},
+    player::{Name, Profile},
     store::Notice,
 };
 
@@ -47,20 +47,6 @@ pub fn connect(window: &AppWindow, link: &Link) {
     shell.on_enter(link.mapper(|text: SharedString| Event::Enter(text.into())));
     shell.on_dismiss_notice(link.sender(Event::DismissNotice));
 
-    let (weak, resized) = (window.as_weak(), link.mapper(Event::Resized));
-    shell.on_resized(move |width, height| {
-        let fills_screen =
-            |ui: AppWindow| ui.window().is_fullscreen() || ui.window().is_maximized();
-        if !weak.upgrade().is_some_and(fills_screen) {
-            resized(WindowSize { width: width.round() as u16, height: height.round() as u16 });
-        }
-    });
-    let weak = window.as_weak();
-    shell.on_toggle_full_screen(move || {
-        if let Some(window) = weak.upgrade() {
-            window.window().set_fullscreen(!window.window().is_fullscreen());
-        }
-    });
     let weak = window.as_weak();
     shell.on_press_key(move |text| {
         if let Some(window) = weak.upgrade() {
@@ -68,19 +54,6 @@ pub fn connect(window: &AppWindow, link: &Link) {
             window.window().dispatch_event(WindowEvent::KeyReleased { text });
         }
     });
-    let weak = window.as_weak();
-    shell.on_quit(move || {
-        if let Some(window) = weak.upgrade() {
-            window.window().dispatch_event(WindowEvent::CloseRequested);
-        }
-    });
-}
-
-pub fn restore_size(window: &AppWindow, app: &App) {
-    if let Some(WindowSize { width, height }) = app.household().window {
-        let side = |pixels: u16| f32::from(pixels.clamp(320, 8192));
-        window.window().set_size(LogicalSize::new(side(width), side(height)));
-    }
 }
 
 pub fn show(window: &AppWindow, app: &App) {

@@ -1,49 +1,59 @@
 //! The screen and the touches of a device with no desktop.
 
-use std::{
-    cell::OnceCell,
-    fs, io,
-    rc::{Rc, Weak},
-};
+use std::{cell::OnceCell, fs, io, rc::Rc};
 
 use fontique::{Collection, CollectionOptions};
 use input::event::{
     TouchEvent,
     touch::{TouchEventPosition, TouchEventSlot},
 };
-use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError};
+use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError, Weak, Window};
 use tempfile::TempDir;
 
-use super::{Gui, StartError, Touch, ui::ShellAdapter};
-use crate::panics::catch_panic;
+use super::{
+    fingers::{Touch, TouchHandler},
+    system::StartError,
+};
+use crate::{
+    gui::ui::{AppWindow, ShellAdapter},
+    panics::catch_panic,
+};
 
 pub struct Kiosk {
     /// The back end must have its hook before there can be a window.
-    gui: Rc<OnceCell<Weak<Gui>>>,
+    target: Rc<OnceCell<Target>>,
     _fonts: Option<TempDir>,
+}
+
+/// Where the touches go.
+struct Target {
+    window: Weak<AppWindow>,
+    on_touch: TouchHandler,
 }
 
 impl Kiosk {
     /// To be called while the program has one thread.
     pub fn start() -> Result<Self, StartError> {
         let fonts = lend_font().map_err(|_| StartError::NoFonts)?;
-        let gui = Rc::new(OnceCell::<Weak<Gui>>::new());
-        let target = gui.clone();
+        let target = Rc::new(OnceCell::<Target>::new());
+        let hook_target = target.clone();
         BackendSelector::new()
             .backend_name("linuxkms".into())
             .with_libinput_event_hook(move |event| {
                 let input::Event::Touch(event) = event else { return false };
-                target.get().and_then(Weak::upgrade).iter().for_each(|gui| touch(gui, event));
+                if let Some(target) = hook_target.get() {
+                    touch(target, event);
+                }
                 true
             })
             .select()
             .map_err(Self::fault)?;
-        Ok(Self { gui, _fonts: fonts })
+        Ok(Self { target, _fonts: fonts })
     }
 
-    pub fn connect(&self, gui: &Rc<Gui>) {
-        gui.window.global::<ShellAdapter>().set_kiosk(true);
-        self.gui.get_or_init(|| Rc::downgrade(gui));
+    pub fn connect(&self, window: &AppWindow, on_touch: TouchHandler) {
+        window.global::<ShellAdapter>().set_kiosk(true);
+        self.target.get_or_init(|| Target { window: window.as_weak(), on_touch });
     }
 
     pub fn fault(error: PlatformError) -> StartError {
@@ -51,19 +61,20 @@ impl Kiosk {
     }
 }
 
-fn touch(gui: &Gui, event: &TouchEvent) {
+fn touch(target: &Target, event: &TouchEvent) {
+    let Some(window) = target.window.upgrade() else { return };
+    let window = window.window();
     let (id, touch) = match event {
-        TouchEvent::Down(down) => (down.seat_slot(), Touch::Down(position(gui, down))),
-        TouchEvent::Motion(motion) => (motion.seat_slot(), Touch::Moved(position(gui, motion))),
+        TouchEvent::Down(down) => (down.seat_slot(), Touch::Down(position(window, down))),
+        TouchEvent::Motion(motion) => (motion.seat_slot(), Touch::Moved(position(window, motion))),
         TouchEvent::Up(up) => (up.seat_slot(), Touch::Up),
         TouchEvent::Cancel(cancel) => (cancel.seat_slot(), Touch::Cancelled),
         _ => return,
     };
-    gui.touch(id.into(), touch);
+    (target.on_touch)(id.into(), touch);
 }
 
-fn position(gui: &Gui, event: &impl TouchEventPosition) -> LogicalPosition {
-    let window = gui.window.window();
+fn position(window: &Window, event: &impl TouchEventPosition) -> LogicalPosition {
     let (x, y) =
         (event.x_transformed(window.size().width), event.y_transformed(window.size().height));
     LogicalPosition::new(x as f32 / window.scale_factor(), y as f32 / window.scale_factor())

@@ -1,7 +1,5 @@
 //! Input from a desktop that Slint must not see as it comes: touches, and some keys.
 
-use std::rc::Rc;
-
 use slint::{
     ComponentHandle, LogicalPosition,
     platform::WindowEvent,
@@ -14,53 +12,53 @@ use slint::{
     },
 };
 
-use super::{Gui, Touch};
+use super::fingers::{Touch, TouchHandler};
+use crate::gui::ui::AppWindow;
 
-pub fn connect(gui: &Rc<Gui>) {
-    let weak = Rc::downgrade(gui);
+pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
+    let weak = window.as_weak();
     #[cfg(target_os = "linux")]
     let readers = super::at_spi::Watch::default();
-    gui.window.window().on_winit_window_event(move |_, event| {
-        let Some(gui) = weak.upgrade() else { return EventResult::Propagate };
+    window.window().on_winit_window_event(move |_, event| {
+        let Some(window) = weak.upgrade() else { return EventResult::Propagate };
         #[cfg(target_os = "linux")]
         match event {
-            WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => {
-                readers.look(&gui.window)
-            }
-            WinitEvent::Focused(false) => readers.forget(&gui.window),
+            WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => readers.look(&window),
+            WinitEvent::Focused(false) => readers.forget(&window),
             _ => {}
         }
         match event {
-            WinitEvent::Touch(finger) => touch(&gui, finger),
-            WinitEvent::KeyboardInput { event, is_synthetic: false, .. } => key(&gui, event),
+            WinitEvent::Touch(finger) => {
+                on_touch(finger.id, touch(&window, finger));
+                EventResult::PreventDefault
+            }
+            WinitEvent::KeyboardInput { event, is_synthetic: false, .. } => key(&window, event),
             _ => EventResult::Propagate,
         }
     });
 }
 
-fn touch(gui: &Gui, finger: &event::Touch) -> EventResult {
-    let at = finger.location.to_logical(gui.window.window().scale_factor().into());
+fn touch(window: &AppWindow, finger: &event::Touch) -> Touch {
+    let at = finger.location.to_logical(window.window().scale_factor().into());
     let position = LogicalPosition::new(at.x, at.y);
-    let touch = match finger.phase {
+    match finger.phase {
         TouchPhase::Started => Touch::Down(position),
         TouchPhase::Moved => Touch::Moved(position),
         TouchPhase::Ended => Touch::Up,
         TouchPhase::Cancelled => Touch::Cancelled,
-    };
-    gui.touch(finger.id, touch);
-    EventResult::PreventDefault
+    }
 }
 
 /// Outside text fields, AZERTY's unshifted top row counts as digits, and a Cyrillic or
 /// Greek letter as the Latin one in its place.
-fn key(gui: &Gui, event: &KeyEvent) -> EventResult {
+fn key(window: &AppWindow, event: &KeyEvent) -> EventResult {
     let Some(key) = stand_in(event.physical_key, event.logical_key.to_text())
-        .filter(|_| event.state.is_pressed() && !gui.window.get_typing())
+        .filter(|_| event.state.is_pressed() && !window.get_typing())
     else {
         return EventResult::Propagate;
     };
     let text = key.into();
-    gui.window.window().dispatch_event(if event.repeat {
+    window.window().dispatch_event(if event.repeat {
         WindowEvent::KeyPressRepeated { text }
     } else {
         WindowEvent::KeyPressed { text }

@@ -24,6 +24,9 @@ pub enum Touch {
     Cancelled,
 }
 
+/// Takes each touch, with an id that tells its contact from the others on the screen.
+pub type TouchHandler = Box<dyn Fn(u64, Touch)>;
+
 #[derive(Clone, Copy, Debug)]
 struct Contact {
     id: u64,

@@ -11,7 +11,7 @@ use std::{
 use slint::ComponentHandle;
 use zbus::{Connection, Proxy, connection::Builder};
 
-use super::ui::{AppWindow, Orca, ShellAdapter};
+use crate::gui::ui::{AppWindow, Orca, ShellAdapter};
 
 /// A screen reader may be started at any time.
 const FRESH_FOR: Duration = Duration::from_secs(5);

@@ -1,0 +1,14 @@
+//! All that differs between systems, and every workaround for Slint and winit.
+//!
+//! Only `run` knows the `Gui`. The other files know only the window, so the screens can use them.
+
+#[cfg(target_os = "linux")]
+mod at_spi;
+mod desktop;
+pub mod fingers;
+pub mod fonts;
+#[cfg(all(feature = "kiosk", target_os = "linux"))]
+mod kiosk;
+pub mod run;
+pub mod system;
+pub mod window;
