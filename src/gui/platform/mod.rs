@@ -9,6 +9,7 @@ pub mod fingers;
 pub mod fonts;
 #[cfg(all(feature = "kiosk", target_os = "linux"))]
 mod kiosk;
+mod quit;
 pub mod run;
 pub mod system;
 pub mod window;

@@ -7,6 +7,7 @@ use slint::{ComponentHandle, PlatformError};
 use super::{
     desktop,
     fingers::TouchHandler,
+    quit,
     system::{self, StartError},
 };
 use crate::{
@@ -47,6 +48,12 @@ fn play(
         }
     });
     connect_input(gui.window(), touch);
+    let weak = Rc::downgrade(&gui);
+    quit::connect(gui.window(), move || {
+        if let Some(gui) = weak.upgrade() {
+            gui.close();
+        }
+    });
     gui.window().window().set_fullscreen(launch.full_screen);
     let closed = gui.window().run();
     gui.close();

@@ -1,5 +1,6 @@
 //! What the window needs from the system, and what to say when it is missing.
 
+use super::quit::SaveOnExit;
 use crate::panics::catch_panic;
 
 #[derive(Debug, thiserror::Error)]
@@ -46,9 +47,15 @@ impl From<slint::PlatformError> for StartError {
 /// Starts Slint's back end for a desktop.
 pub fn start() -> Result<(), StartError> {
     check()?;
+    let select = || {
+        slint::BackendSelector::new()
+            .backend_name("winit".into())
+            .with_winit_custom_application_handler(SaveOnExit)
+            .select()
+    };
     // Slint panics on a fontconfig that has no font at all. Asking fontconfig first would
     // double the cost of loading it, so that one panic is caught instead.
-    match catch_panic(|| slint::BackendSelector::new().backend_name("winit".into()).select()) {
+    match catch_panic(select) {
         // Names the desktop entry, where Wayland and X11 find the icon.
         Ok(started) => Ok(started.and_then(|()| slint::set_xdg_app_id(env!("CARGO_PKG_NAME")))?),
         Err(panic) if panic.contains("fontconfig.rs") => Err(StartError::NoFonts),
