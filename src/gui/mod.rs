@@ -30,7 +30,7 @@ use std::{
     time::Duration,
 };
 
-pub use platform::{fingers::Touch, run::run, system::StartError};
+pub use platform::{error::StartError, fingers::Touch, run::run};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use crate::{

@@ -16,6 +16,8 @@ use super::fingers::{Touch, TouchHandler};
 use crate::gui::ui::AppWindow;
 
 pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
+    #[cfg(target_os = "linux")]
+    super::linux::connect();
     let weak = window.as_weak();
     #[cfg(target_os = "linux")]
     let readers = super::at_spi::Watch::default();

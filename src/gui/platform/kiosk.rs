@@ -11,8 +11,8 @@ use slint::{BackendSelector, ComponentHandle, LogicalPosition, PlatformError, We
 use tempfile::TempDir;
 
 use super::{
+    error::StartError,
     fingers::{Touch, TouchHandler},
-    system::StartError,
 };
 use crate::{
     gui::ui::{AppWindow, ShellAdapter},

@@ -5,11 +5,14 @@
 #[cfg(target_os = "linux")]
 mod at_spi;
 mod desktop;
+pub mod error;
 pub mod fingers;
 pub mod fonts;
 #[cfg(all(feature = "kiosk", target_os = "linux"))]
 mod kiosk;
+#[cfg(target_os = "linux")]
+mod linux;
 mod quit;
 pub mod run;
-pub mod system;
+mod system;
 pub mod window;

@@ -4,12 +4,7 @@ use std::{path::Path, rc::Rc};
 
 use slint::{ComponentHandle, PlatformError};
 
-use super::{
-    desktop,
-    fingers::TouchHandler,
-    quit,
-    system::{self, StartError},
-};
+use super::{desktop, error::StartError, fingers::TouchHandler, quit, system};
 use crate::{
     app::{Launch, Session},
     gui::{Gui, ui::AppWindow},

@@ -7,6 +7,8 @@
 mod signals;
 #[cfg(windows)]
 mod windows;
+#[cfg(target_os = "linux")]
+pub mod x11;
 
 use std::cell::OnceCell;
 
