@@ -30,6 +30,10 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
             _ => {}
         }
         match event {
+            WinitEvent::Focused(true) => {
+                super::window::note_focus();
+                EventResult::Propagate
+            }
             WinitEvent::Touch(finger) => {
                 on_touch(finger.id, touch(&window, finger));
                 EventResult::PreventDefault

@@ -1,11 +1,19 @@
 //! The window's size, full screen, and whether it can be seen.
 
-use slint::{ComponentHandle, LogicalSize, Window, platform::WindowEvent};
+use std::cell::Cell;
+
+use slint::{
+    ComponentHandle, LogicalSize, Window, platform::WindowEvent, winit_030::WinitWindowAccessor,
+};
 
 use crate::{
     gui::ui::{AppWindow, ShellAdapter},
     player::WindowSize,
 };
+
+thread_local! {
+    static HAD_FOCUS: Cell<bool> = const { Cell::new(false) };
+}
 
 /// `resized` gets each size that is worth keeping for the next start.
 pub fn connect(window: &AppWindow, resized: impl Fn(WindowSize) + 'static) {
@@ -39,7 +47,18 @@ pub fn restore_size(window: &AppWindow, saved: Option<WindowSize>) {
 
 /// Whether the player can see the window. The clock runs only then.
 pub fn is_in_view(window: &AppWindow) -> bool {
-    !window.window().is_minimized()
+    let window = window.window();
+    let asked = window.with_winit_window(|native| match native.is_minimized() {
+        // Hide on macOS does not minimise.
+        Some(minimised) => !minimised && native.is_visible() != Some(false),
+        // Wayland never tells, so the focus stands in. With no keyboard, no window ever has it.
+        None => native.has_focus() || !HAD_FOCUS.get(),
+    });
+    asked.unwrap_or_else(|| !window.is_minimized())
+}
+
+pub(super) fn note_focus() {
+    HAD_FOCUS.set(true);
 }
 
 fn fills_screen(window: &Window) -> bool {
