@@ -12,13 +12,17 @@ use slint::{
     },
 };
 
-use super::fingers::{Touch, TouchHandler};
+use super::{
+    fingers::{Touch, TouchHandler},
+    fit::Fit,
+};
 use crate::gui::ui::AppWindow;
 
 pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
     #[cfg(target_os = "linux")]
     super::linux::connect();
     let weak = window.as_weak();
+    let mut fit = Fit::default();
     #[cfg(target_os = "linux")]
     let readers = super::at_spi::Watch::default();
     window.window().on_winit_window_event(move |_, event| {
@@ -32,6 +36,12 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
         match event {
             WinitEvent::Focused(true) => {
                 super::window::note_focus();
+                // Not every system reports the first size.
+                fit.once(&window);
+                EventResult::Propagate
+            }
+            WinitEvent::Resized(_) => {
+                fit.once(&window);
                 EventResult::Propagate
             }
             WinitEvent::Touch(finger) => {

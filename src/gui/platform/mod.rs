@@ -7,6 +7,7 @@ mod at_spi;
 mod desktop;
 pub mod error;
 pub mod fingers;
+mod fit;
 pub mod fonts;
 #[cfg(all(feature = "kiosk", target_os = "linux"))]
 mod kiosk;
