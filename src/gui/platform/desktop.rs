@@ -1,4 +1,4 @@
-//! Input from a desktop that Slint must not see as it comes: touches, and some keys.
+//! What a desktop tells the window, before Slint sees it.
 
 use slint::{
     ComponentHandle, LogicalPosition,
@@ -7,7 +7,7 @@ use slint::{
         EventResult, WinitWindowAccessor,
         winit::{
             event::{self, KeyEvent, TouchPhase, WindowEvent as WinitEvent},
-            keyboard::{KeyCode, PhysicalKey},
+            keyboard::ModifiersState,
         },
     },
 };
@@ -15,16 +15,19 @@ use slint::{
 use super::{
     fingers::{Touch, TouchHandler},
     fit::Fit,
+    keys,
+    window::note_focus,
 };
 use crate::gui::ui::AppWindow;
 
 pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
     #[cfg(target_os = "linux")]
     super::linux::connect();
-    let weak = window.as_weak();
-    let mut fit = Fit::default();
     #[cfg(target_os = "linux")]
     let readers = super::at_spi::Watch::default();
+    let weak = window.as_weak();
+    let mut fit = Fit::default();
+    let mut held = ModifiersState::empty();
     window.window().on_winit_window_event(move |_, event| {
         let Some(window) = weak.upgrade() else { return EventResult::Propagate };
         #[cfg(target_os = "linux")]
@@ -35,22 +38,24 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
         }
         match event {
             WinitEvent::Focused(true) => {
-                super::window::note_focus();
+                note_focus();
                 // Not every system reports the first size.
                 fit.once(&window);
-                EventResult::Propagate
             }
-            WinitEvent::Resized(_) => {
-                fit.once(&window);
-                EventResult::Propagate
-            }
+            WinitEvent::Resized(_) => fit.once(&window),
+            WinitEvent::ModifiersChanged(modifiers) => held = modifiers.state(),
             WinitEvent::Touch(finger) => {
                 on_touch(finger.id, touch(&window, finger));
-                EventResult::PreventDefault
+                return EventResult::PreventDefault;
             }
-            WinitEvent::KeyboardInput { event, is_synthetic: false, .. } => key(&window, event),
-            _ => EventResult::Propagate,
+            WinitEvent::KeyboardInput { event, is_synthetic: false, .. }
+                if event.state.is_pressed() =>
+            {
+                return press(&window, event, held);
+            }
+            _ => {}
         }
+        EventResult::Propagate
     });
 }
 
@@ -65,12 +70,9 @@ fn touch(window: &AppWindow, finger: &event::Touch) -> Touch {
     }
 }
 
-/// Outside text fields, AZERTY's unshifted top row counts as digits, and a Cyrillic or
-/// Greek letter as the Latin one in its place.
-fn key(window: &AppWindow, event: &KeyEvent) -> EventResult {
-    let Some(key) = stand_in(event.physical_key, event.logical_key.to_text())
-        .filter(|_| event.state.is_pressed() && !window.get_typing())
-    else {
+fn press(window: &AppWindow, event: &KeyEvent, held: ModifiersState) -> EventResult {
+    let text = event.logical_key.to_text().unwrap_or_default();
+    let Some(key) = keys::stand_in(event.physical_key, text, held, window.get_typing()) else {
         return EventResult::Propagate;
     };
     let text = key.into();
@@ -80,19 +82,4 @@ fn key(window: &AppWindow, event: &KeyEvent) -> EventResult {
         WindowEvent::KeyPressed { text }
     });
     EventResult::PreventDefault
-}
-
-fn stand_in(position: PhysicalKey, text: Option<&str>) -> Option<char> {
-    use KeyCode::*;
-    const DIGITS: [KeyCode; 10] =
-        [Digit0, Digit1, Digit2, Digit3, Digit4, Digit5, Digit6, Digit7, Digit8, Digit9];
-    const LETTERS: [(KeyCode, char); 4] = [(KeyH, 'h'), (KeyL, 'l'), (KeyN, 'n'), (KeyQ, 'q')];
-
-    let text = text.unwrap_or_default();
-    match DIGITS.iter().position(|&digit| position == digit) {
-        Some(_) if text.parse::<u8>().is_ok() => None,
-        Some(digit) => char::from_digit(digit as u32, 10),
-        None if text.is_ascii() => None,
-        None => LETTERS.iter().find(|(key, _)| position == *key).map(|&(_, letter)| letter),
-    }
 }

@@ -9,6 +9,7 @@ pub mod error;
 pub mod fingers;
 mod fit;
 pub mod fonts;
+mod keys;
 #[cfg(all(feature = "kiosk", target_os = "linux"))]
 mod kiosk;
 #[cfg(target_os = "linux")]
