@@ -6,6 +6,7 @@ use super::{
     Link,
     convert::{fresh, index, int, refill},
     pictures,
+    platform::file_dialog::{self, Answer, Wanted},
     ui::{self, AppWindow, DeckLine, DeckRemark, DecksAdapter, PreviewPair, RemarkKind},
 };
 use crate::{
@@ -44,15 +45,19 @@ pub fn connect(window: &AppWindow, link: &Link, library: Option<&Library>) {
             _ => None,
         });
     });
-    let link = link.clone();
+    let (link, weak) = (link.clone(), window.as_weak());
     adapter.on_browse(move |folder, title| {
-        let (link, dialog) = (link.clone(), rfd::AsyncFileDialog::new().set_title(title.as_str()));
-        // This fails only with no event loop, where no dialog could open either.
-        let _ = slint::spawn_local(async move {
-            let chosen = if folder { dialog.pick_folder().await } else { dialog.pick_file().await };
-            chosen
-                .into_iter()
-                .for_each(|file| link.send(Event::Deck(DeckEvent::Read(file.path().into(), None))));
+        let Some(window) = weak.upgrade() else { return };
+        let (link, weak) = (link.clone(), weak.clone());
+        let wanted = if folder { Wanted::Folder } else { Wanted::File };
+        file_dialog::choose(&window, wanted, &title, move |answer| match answer {
+            Answer::Chosen(path) => link.send(Event::Deck(DeckEvent::Read(path, None))),
+            Answer::Cancelled => {}
+            Answer::NoDialog => {
+                if let Some(window) = weak.upgrade() {
+                    window.global::<ui::FolderAdapter>().invoke_start();
+                }
+            }
         });
     });
 }

@@ -6,6 +6,7 @@
 mod at_spi;
 mod desktop;
 pub mod error;
+pub mod file_dialog;
 pub mod fingers;
 mod fit;
 pub mod fonts;
