@@ -8,61 +8,88 @@ on:
 permissions:
   contents: read
 
+defaults:
+  run:
+    shell: bash
+
 jobs:
-  build:
-    strategy:
-      fail-fast: false
-      matrix:
-        include:
-          # An old Ubuntu, so that the package installs on Debian 12 too.
-          - { runner: ubuntu-22.04, system: linux }
-          - { runner: windows-latest, system: windows }
-          - { runner: macos-latest, system: macos }
-    runs-on: ${{ matrix.runner }}
-    defaults:
-      run:
-        shell: bash
+  linux:
+    runs-on: ubuntu-latest
+    # Debian 12: a package needs the C library that it was built with, or a later one.
+    container: rust:bookworm
     steps:
-      - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
-      - name: Build the .deb
-        if: matrix.system == 'linux'
+      - uses: actions/checkout@v6
+      - name: Install the tools
         run: |
-          sudo apt-get update
-          sudo apt-get install -y dpkg-dev libasound2-dev pkg-config
-          packaging/deb.sh
-          mkdir dist
-          cp target/*.deb dist/
-      - name: Build the archive
-        if: matrix.system != 'linux'
-        env:
-          SYSTEM: ${{ matrix.system }}
-        run: |
-          cargo build --locked --release
-          mkdir dist pegs-and-pairs
-          cp LICENSE README.md packaging/credits.txt pegs-and-pairs/
-          if [ "$SYSTEM" = windows ]; then
-            cp target/release/pegs-and-pairs.exe pegs-and-pairs/
-            7z a dist/pegs-and-pairs-windows.zip pegs-and-pairs
-          else
-            cp target/release/pegs-and-pairs pegs-and-pairs/
-            tar -czf dist/pegs-and-pairs-macos.tar.gz pegs-and-pairs
-          fi
-      - name: Check that a subcommand prints
-        run: "target/release/pegs-and-pairs solve 1122=0,0 | grep 'Codes left: 256'"
-      - uses: actions/upload-artifact@v4
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          apt-get update
+          apt-get install -y dpkg-dev libasound2-dev libfontconfig1 pkg-config
+      - run: cargo test --locked
+      - run: packaging/deb.sh
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.system }}
-          path: dist/*
+          name: linux
+          path: target/*.deb
+          if-no-files-found: error
+
+  install-on-debian-12:
+    needs: linux
+    runs-on: ubuntu-latest
+    container: debian:12
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          name: linux
+      - run: apt-get update && apt-get install -y --no-install-recommends ./*.deb
+      - name: Check that a subcommand prints
+        run: "pegs-and-pairs solve 1122=0,0 | grep 'Codes left: 256'"
+
+  windows:
+    runs-on: windows-latest
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install the tools
+        run: |
+          rustup update stable --no-self-update
+          rustup component add llvm-tools
+      - run: cargo test --locked
+      - run: packaging/windows.sh
+      - name: Check that a subcommand prints
+        run: "target/pegs-and-pairs/pegs-and-pairs.exe solve 1122=0,0 | grep 'Codes left: 256'"
+      - uses: actions/upload-artifact@v7
+        with:
+          name: windows
+          path: target/*.zip
+          if-no-files-found: error
+
+  macos:
+    runs-on: macos-latest
+    steps:
+      - uses: actions/checkout@v6
+      - name: Install the tools
+        run: |
+          rustup update stable --no-self-update
+          rustup target add aarch64-apple-darwin x86_64-apple-darwin
+          brew install librsvg
+      - run: cargo test --locked
+      - run: packaging/macos.sh
+      - name: Check that a subcommand prints
+        run: |
+          "target/pegs-and-pairs/Pegs & Pairs.app/Contents/MacOS/pegs-and-pairs" solve 1122=0,0 | grep 'Codes left: 256'
+      - uses: actions/upload-artifact@v7
+        with:
+          name: macos
+          path: target/*.zip
+          if-no-files-found: error
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [install-on-debian-12, windows, macos]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           path: dist
           merge-multiple: true
