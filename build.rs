@@ -14,8 +14,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         .with_style("fluent".into())
         .with_bundled_translations("assets/lang")
         .with_default_translation_context(slint_build::DefaultTranslationContext::None)
-        // Lets the tests find elements by their accessible names. A release is smaller without it.
-        .with_debug_info(std::env::var("PROFILE")? == "debug");
+        // Lets the tests find elements by their accessible names, in a release build too.
+        .with_debug_info(true);
     Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)
 }
 
