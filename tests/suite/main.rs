@@ -22,6 +22,7 @@ mod stats_command;
 mod ui_card_modes;
 mod ui_cards;
 mod ui_coach;
+mod ui_focus;
 mod ui_legibility;
 mod ui_look;
 mod ui_mastermind;
