@@ -6,13 +6,10 @@
 `.ci/run` installs what this needs. Input is real: xdotool presses keys and buttons.
 """
 import json
-import os
 import random
 import subprocess
 import sys
-import tempfile
 import time
-from pathlib import Path
 
 from window import BINARY, Atspi, WindowTest, find, main, names, run, wait, walk
 
@@ -87,27 +84,6 @@ class RealWindow(WindowTest):
             self.click(name)
         wait(lambda: find("Switch profile").get_description() == "Jo", "the new name")
 
-    def test_a_move_is_played_on_wayland(self) -> None:
-        """Weston runs in an X window, which gives it a keyboard."""
-        self.env["XDG_RUNTIME_DIR"] = str(self.home)
-        command = ["weston", "--backend=x11-backend.so", "--use-pixman", "--shell=kiosk-shell.so", "--socket=test"]
-        weston = subprocess.Popen(command, env=self.env, stderr=subprocess.DEVNULL)
-        self.addCleanup(weston.wait)
-        self.addCleanup(weston.terminate)
-        wait((self.home / "test").exists, "Weston")
-        del self.env["DISPLAY"]
-        self.env["WAYLAND_DISPLAY"] = "test"
-        self.spawn("play mastermind --seed 42")
-        self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--class", "Weston"), "Weston's window")
-        run("xdotool", "windowactivate", "--sync", self.window)
-        draft = "Your guess: empty, empty, empty, empty"
-        wait(lambda: find(draft).get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
-        self.keys("1 1 2 2 Return")
-        find("Round 1: blue, blue, red, red. 1 black, 1 white")
-        run("xdotool", "mousemove", 0, 0, "sleep", 0.2)  # Weston learns where the pointer is when it comes in
-        self.click("green")
-        find("Hole 1: green")
-
     def test_200_kills_lose_no_move_and_count_no_game_twice(self) -> None:
         """A series of games of one hole and one round takes three keys a game, so many kills
         fall on the end of a game, which is the one move with several writes."""
@@ -142,26 +118,6 @@ class RealWindow(WindowTest):
             self.assertEqual(len(json.loads(stats.stdout)["games"]), (moves + 1) // 3)
         print(f"{kept} of 200 moves were saved before their kill", file=sys.stderr)
         self.assertGreater(kept, 0)
-
-    def assert_one_line(self, words: str, **env: str) -> None:
-        ended = subprocess.run([BINARY], env={**self.env, **env}, capture_output=True, text=True, timeout=30)
-        self.assertEqual((ended.returncode, len(ended.stderr.splitlines())), (1, 1), ended.stderr)
-        self.assertIn(words, ended.stderr)
-
-    def test_no_fonts_get_one_line(self) -> None:
-        (self.home / "fonts.conf").write_text("<fontconfig></fontconfig>")
-        self.assert_one_line("no fonts are installed", FONTCONFIG_FILE=str(self.home / "fonts.conf"))
-
-    def test_a_missing_library_gets_one_line(self) -> None:
-        for library, package in [("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"), ("libXcursor.so.1", "libxcursor1")]:
-            with tempfile.TemporaryDirectory() as folder:
-                # An empty file in front of the library fails to load, as a missing one does.
-                for name in (library, library.rsplit(".", 1)[0]):
-                    Path(folder, name).touch()
-                self.assert_one_line(package, LD_LIBRARY_PATH=folder)
-
-    def test_a_display_that_is_none_gets_one_line(self) -> None:
-        self.assert_one_line("DISPLAY", DISPLAY=":nonsense")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,7 @@
 """Starts the binary that the command line names in a real X window, and drives it."""
+import json
 import os
+import re
 import subprocess
 import sys
 import tempfile
@@ -50,19 +52,44 @@ def find(name: str) -> Atspi.Accessible:
     return wait(lambda: next((n for n in walk(Atspi.get_desktop(0)) if n.get_name() == name), None), name)
 
 
+def field_text() -> str:
+    """What the one text field holds."""
+    field = next(node for node in walk(Atspi.get_desktop(0)) if node.get_role() == Atspi.Role.ENTRY)
+    return Atspi.Text.get_text(field, 0, -1)
+
+
+def seconds_shown() -> int:
+    clock = wait(lambda: next(filter(None, (re.fullmatch(r"Time: (\d+):(\d+)", name) for name in names())), None), "the clock")
+    return 60 * int(clock[1]) + int(clock[2])
+
+
 class WindowTest(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
         self.env = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_DATA", "LC_", "LANGUAGE", "WAYLAND"))}
         self.env.update(HOME=str(self.home), LANG="C.UTF-8")
+        self.data = self.home / ".local/share/pegs-and-pairs"
 
-    def spawn(self, arguments: str) -> None:
-        self.app = subprocess.Popen([BINARY, *arguments.split()], env=self.env)
+    def helper(self, *command: str, stdin: int | None = None, stdout: int = subprocess.DEVNULL) -> subprocess.Popen[bytes]:
+        """Another program, which ends with the test."""
+        helper = self.enterContext(subprocess.Popen(command, env=self.env, stdin=stdin, stdout=stdout, stderr=subprocess.DEVNULL))
+        self.addCleanup(helper.terminate)
+        return helper
+
+    def spawn(self, arguments: str, wrapper: str = "") -> None:
+        # A shell starts a background job with SIGINT ignored.
+        command = ["/usr/bin/env", "--default-signal", *wrapper.split(), BINARY, *arguments.split()]
+        with open(self.home / "stderr", "w") as errors:
+            self.app = subprocess.Popen(command, env=self.env, stdin=subprocess.DEVNULL, stdout=subprocess.DEVNULL, stderr=errors)
+        self.addCleanup(lambda: self.assertNotIn("panicked", self.errors()))
         self.addCleanup(self.app.wait)
         self.addCleanup(self.app.kill)
 
-    def start(self, arguments: str, until: str = "Options") -> None:
-        self.spawn(arguments)
+    def errors(self) -> str:
+        return (self.home / "stderr").read_text()
+
+    def start(self, arguments: str, until: str = "Options", wrapper: str = "") -> None:
+        self.spawn(arguments, wrapper)
         self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--pid", self.app.pid), "a window")
         run("xdotool", "windowactivate", "--sync", self.window)
         find(until)
@@ -73,6 +100,33 @@ class WindowTest(unittest.TestCase):
     def click(self, name: str) -> None:
         box = find(name).get_extents(Atspi.CoordType.WINDOW)
         run("xdotool", "mousemove", "--window", self.window, box.x + box.width // 2, box.y + box.height // 2, "click", 1)
+
+    def press(self, *buttons: str) -> None:
+        """As a screen reader does, with no pointer and no focus."""
+        for name in buttons:
+            find(name).do_action(0)
+
+    def play_for_a_second(self) -> None:
+        self.press("blue", "blue", "red", "red", "Submit")
+        wait(lambda: seconds_shown() >= 1, "the clock")
+
+    def seconds_saved(self) -> float:
+        [game] = self.data.glob("profiles/*/mastermind.json")
+        return json.loads(game.read_text())["table"]["milliseconds"] / 1000
+
+    def assert_ends_with_lost_desktop(self) -> None:
+        self.assertEqual(self.app.wait(30), 1)
+        self.assertRegex(self.errors(), r"\Aerror: the connection to the desktop was lost.*\n\Z")
+        self.assertGreaterEqual(self.seconds_saved(), 1)
+
+    def assert_clock_stops_while_minimised(self) -> None:
+        run("xdotool", "windowminimize", "--sync", self.window)
+        wait(lambda: not find("Pegs & Pairs").get_state_set().contains(Atspi.StateType.ACTIVE), "the focus to go")
+        before = seconds_shown()
+        time.sleep(3)
+        self.assertEqual(seconds_shown(), before)
+        run("xdotool", "windowactivate", "--sync", self.window)
+        wait(lambda: seconds_shown() > before, "the clock to go on")
 
 
 def main() -> None:
