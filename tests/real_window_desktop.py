@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 from pathlib import Path
 
-from window import BINARY, WindowTest, field_text, find, main, names, run, wait
+from window import BINARY, WindowTest, field_text, find, main, names, run, start_openbox, stop, wait
 
 
 class Start(WindowTest):
@@ -81,20 +81,18 @@ class End(WindowTest):
         self.assertIsNone(self.app.poll())
 
     def test_when_the_x_server_ends_all_is_saved_and_one_line_says_so(self) -> None:
-        """At rest Xlib is the first to notice. With a task waiting for the window's thread, winit is."""
-        for busy in [False, True]:
-            with self.subTest(busy=busy):
-                self.data = self.home / f"busy-{busy}"
-                server = self.helper("Xvfb", "-displayfd", "1", stdout=subprocess.PIPE)
+        """Xlib is the first to notice. But when a window manager goes too, the focus moves, and then winit is."""
+        for managed in [False, True]:
+            with self.subTest(managed=managed):
+                self.data = self.home / f"managed-{managed}"
+                server = self.helper("Xvfb", "-noreset", "-displayfd", "1", stdout=subprocess.PIPE)
                 assert server.stdout
                 self.env["DISPLAY"] = f":{int(server.stdout.readline())}"
+                if managed:
+                    self.addCleanup(stop, start_openbox(self.env))
                 self.spawn(f"--data-dir {self.data} play mastermind")
                 self.play_for_a_second()
-                if busy:
-                    self.app.send_signal(signal.SIGSTOP)
                 server.terminate()
-                server.wait(30)
-                self.app.send_signal(signal.SIGCONT)
                 self.assert_ends_with_lost_desktop()
 
 

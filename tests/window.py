@@ -7,7 +7,8 @@ import sys
 import tempfile
 import time
 import unittest
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TypeVar
 
@@ -129,17 +130,28 @@ class WindowTest(unittest.TestCase):
         wait(lambda: seconds_shown() > before, "the clock to go on")
 
 
+def stop(process: subprocess.Popen[bytes]) -> None:
+    process.terminate()
+    process.wait()
+
+
+def start_openbox(env: Mapping[str, str]) -> subprocess.Popen[bytes]:
+    """Openbox announces itself before it is ready, and can miss a window that opens in between."""
+    with tempfile.TemporaryDirectory() as folder:
+        ready = Path(folder, "ready")
+        openbox = subprocess.Popen(["openbox", "--sm-disable", "--startup", f"touch {ready}"], env=env, stderr=subprocess.DEVNULL)
+        wait(ready.exists, "the window manager")
+    return openbox
+
+
 def main() -> None:
     GLib.log_set_handler("dbind", GLib.LogLevelFlags.LEVEL_WARNING, lambda *_: None)
-    helpers = [subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) for command in (
-        ["openbox", "--sm-disable"], ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"])]
-    try:
+    launcher = ["/usr/libexec/at-spi-bus-launcher", "--launch-immediately"]
+    with ExitStack() as helpers:
+        helpers.callback(stop, subprocess.Popen(launcher, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL))
+        helpers.callback(stop, start_openbox(os.environ))
         wait(enable_screen_reader, "the accessibility bus")
-        wait(lambda: run("xdotool", "get_num_desktops"), "the window manager")
         unittest.main()
-    finally:
-        for helper in helpers:
-            helper.terminate()
 
 
 def enable_screen_reader() -> bool:
