@@ -179,3 +179,6 @@ fn multiply(a: u8, b: u8) -> u8 {
         doubled ^ if b >> bit & 1 == 1 { a } else { 0 }
     })
 }
+
+#[cfg(test)]
+mod tests;

@@ -12,11 +12,15 @@
 
 #![warn(missing_docs)]
 #![deny(unsafe_code)]
+// The unit tests are built without `gui`, so what only the window calls looks unused to them.
+#![cfg_attr(test, allow(dead_code))]
 
 pub mod card_match;
 pub mod mastermind;
 
 mod panics;
+#[cfg(test)]
+mod test_support;
 
 #[doc(hidden)]
 pub mod app;
@@ -26,6 +30,8 @@ pub mod cli;
 pub mod deal;
 #[doc(hidden)]
 pub mod game_code;
+// Left out of the unit tests, which then build without the generated UI.
+#[cfg(not(test))]
 #[doc(hidden)]
 pub mod gui;
 #[doc(hidden)]

@@ -84,3 +84,15 @@ impl Rng {
         self.draw(items, items.len());
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_generator_is_splitmix64() {
+        let mut rng = Rng::from_state(1_234_567);
+        let published = [6457827717110365317, 3203168211198807973, 9817491932198370423];
+        assert_eq!(published.map(|_| rng.next_u64()), published);
+    }
+}

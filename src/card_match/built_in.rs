@@ -92,3 +92,38 @@ impl BuiltInDeck {
         Deck::of(table.lines().skip(1).filter_map(entry).take(frozen))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use std::collections::HashSet;
+
+    use super::*;
+    use crate::card_match::Faces;
+
+    #[test]
+    fn each_classic_deck_has_100_different_words() {
+        for built_in in BuiltInDeck::CLASSIC {
+            let deck = built_in.deck();
+            let ids: HashSet<_> = deck.entries().iter().map(|word| &word.id).collect();
+            let texts: HashSet<_> =
+                deck.entries().iter().map(|word| word.words[0].to_lowercase()).collect();
+            assert_eq!((ids.len(), texts.len()), (100, 100), "{built_in:?}");
+        }
+    }
+
+    #[test]
+    fn every_deck_has_different_words_and_fills_the_classic_grid_with_pictures() {
+        for built_in in BuiltInDeck::ALL {
+            let deck = built_in.deck();
+            let words: HashSet<_> =
+                deck.entries().iter().map(|entry| entry.words[0].to_lowercase()).collect();
+            assert_eq!(words.len(), built_in.table().lines().count() - 1, "{built_in:?}");
+            let pictures = if built_in == BuiltInDeck::Fruits { 17 } else { 32 };
+            assert_eq!(
+                (deck.capacity(), deck.showing(Faces::Pictures).capacity()),
+                (32, pictures),
+                "{built_in:?}"
+            );
+        }
+    }
+}

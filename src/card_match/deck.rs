@@ -156,3 +156,6 @@ impl Deck {
         Word { id: entry.id.clone(), text: entry.words[side].clone(), picture, wordless }
     }
 }
+
+#[cfg(test)]
+mod tests;

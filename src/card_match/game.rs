@@ -231,3 +231,108 @@ impl Game {
         &self.flips
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{card_match::BuiltInDeck, test_support::unlimited_tries};
+
+    /// Two cards that are face down, and are a pair or not.
+    fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
+        let words = game.cards();
+        let mut down =
+            (0..words.len()).filter(|&card| game.state(card) == Some(CardState::FaceDown));
+        let first = down.next().unwrap();
+        [first, down.find(|&card| (words[card].id == words[first].id) == matching).unwrap()]
+    }
+
+    fn small_game(tries: Option<u16>) -> Game {
+        let rules = Rules::new("2x3".parse().unwrap()).with_tries(tries).unwrap();
+        Game::deal(rules, &Deck::classic(1), 1).unwrap()
+    }
+
+    fn try_cards(game: &mut Game, matching: bool) -> [usize; 2] {
+        let [first, second] = two_cards(game, matching);
+        assert_eq!(game.flip(first), Ok(Flip::First));
+        assert_eq!(game.flip(second), Ok(if matching { Flip::Match } else { Flip::Mismatch }));
+        [first, second]
+    }
+
+    #[test]
+    fn the_classic_game_has_15_hidden_pairs_and_50_tries() {
+        let game = Game::deal(Rules::default(), &Deck::classic(3), 3).unwrap();
+        assert_eq!(game.rules().grid().to_string(), "5x6");
+        assert_eq!((game.score(), game.tries_left()), (0, Some(50)));
+        assert!((0..30).all(|card| game.word(card).is_none()));
+        for word in game.cards() {
+            assert_eq!(game.cards().iter().filter(|other| *other == word).count(), 2);
+        }
+    }
+
+    #[test]
+    fn a_match_costs_a_try_earns_a_point_and_takes_no_more_input() {
+        let mut game = small_game(Some(10));
+        let [first, second] = try_cards(&mut game, true);
+        assert_eq!((game.score(), game.tries_left()), (1, Some(9)));
+        assert_eq!(game.word(first), game.word(second));
+        assert_eq!(game.flip(first), Err(FlipError::FaceUp));
+        try_cards(&mut game, true);
+    }
+
+    #[test]
+    fn no_third_card_opens_during_a_mismatch() {
+        let mut game = small_game(Some(10));
+        let open = try_cards(&mut game, false);
+        let third = (0..6).find(|card| !open.contains(card)).unwrap();
+        assert_eq!(game.flip(third), Err(FlipError::MismatchOpen));
+        game.hide();
+        assert_eq!(game.state(open[0]), Some(CardState::FaceDown));
+        assert_eq!(game.flip(third), Ok(Flip::First));
+        game.hide();
+        assert_eq!(game.state(third), Some(CardState::Open));
+        assert_eq!(game.flip(6), Err(FlipError::NoSuchCard));
+    }
+
+    #[test]
+    fn the_last_try_can_win() {
+        let mut game = small_game(Some(3));
+        for _ in 0..3 {
+            try_cards(&mut game, true);
+        }
+        assert_eq!((game.outcome(), game.tries_left()), (Some(Outcome::Won), Some(0)));
+    }
+
+    #[test]
+    fn a_loss_turns_every_card_up() {
+        let mut game = small_game(Some(3));
+        try_cards(&mut game, false);
+        game.hide();
+        for _ in 0..2 {
+            try_cards(&mut game, true);
+        }
+        assert_eq!(game.outcome(), Some(Outcome::Lost));
+        assert!((0..6).all(|card| game.word(card).is_some()));
+        assert_eq!(game.flip(0), Err(FlipError::GameOver));
+    }
+
+    #[test]
+    fn with_no_limit_play_goes_past_999_tries() {
+        let mut game = small_game(None);
+        for _ in 0..1200 {
+            try_cards(&mut game, false);
+            game.hide();
+        }
+        assert_eq!((game.outcome(), game.tries_used(), game.tries_left()), (None, 1200, None));
+    }
+
+    #[test]
+    fn what_was_seen_says_nothing_of_the_other_cards() {
+        let seen = |seed| {
+            let mut game =
+                Game::deal(unlimited_tries("5x6"), &BuiltInDeck::Animals.deck(), seed).unwrap();
+            game.flip(7).unwrap();
+            game.seen()
+        };
+        assert_eq!(seen(1), seen(2));
+    }
+}

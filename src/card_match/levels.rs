@@ -76,3 +76,33 @@ pub fn star_limits(rules: Rules) -> [u32; 2] {
 pub fn stars(rules: Rules, tries: u32) -> u8 {
     1 + star_limits(rules).iter().filter(|&&limit| tries <= limit).count() as u8
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn levels_get_steadily_harder_and_perfect_recall_always_wins() {
+        let levels: Vec<Rules> = Level::all().map(Level::rules).collect();
+        println!(
+            "{:?}",
+            levels.iter().map(|&rules| (rules.tries(), star_limits(rules))).collect::<Vec<_>>()
+        );
+        assert_eq!(
+            (levels.len(), levels[0].grid().to_string(), levels[11].grid().to_string()),
+            (12, "2x3".into(), "8x8".into())
+        );
+        // The fewest cards that a player must keep in mind to win four games in five.
+        let memory_needed = |rules: &Rules| {
+            let (pairs, tries) = (rules.grid().pairs(), rules.tries().unwrap());
+            assert!(tries >= 2 * u16::from(pairs) - 1);
+            (0..).find(|&room| simulated_tries(pairs.into(), room, 20)[15] <= tries.into()).unwrap()
+        };
+        let needed: Vec<usize> = levels.iter().map(memory_needed).collect();
+        assert!(needed.is_sorted() && needed[0] == 0 && needed[11] >= 10, "{needed:?}");
+        assert!(levels.is_sorted_by(|a, b| a.grid().pairs() < b.grid().pairs()));
+        let classic_grid = levels[6];
+        let worst = classic_grid.tries().unwrap().into();
+        assert_eq!([25, 26, worst].map(|tries| stars(classic_grid, tries)), [3, 2, 1]);
+    }
+}

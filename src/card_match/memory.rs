@@ -111,3 +111,36 @@ pub fn expected_tries(pairs: usize) -> f64 {
     }
     fewer[0]
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn perfect_recall_needs_the_published_tries() {
+        for (pairs, tries) in [
+            (3, 4.3333),
+            (6, 9.1625),
+            (8, 12.3930),
+            (10, 15.6217),
+            (15, 23.6916),
+            (18, 28.5332),
+            (32, 51.1260),
+        ] {
+            assert!(
+                (expected_tries(pairs) - tries).abs() < 0.00005,
+                "{pairs}: {}",
+                expected_tries(pairs)
+            );
+        }
+        assert_eq!(simulated_tries(4, Mind::PERFECT, 2000).last(), Some(&7));
+    }
+
+    #[test]
+    fn the_model_needs_the_published_tries_on_15_pairs() {
+        for (room, tries) in [(2, 77.4), (4, 39.3), (6, 29.5), (8, 25.6), (Mind::PERFECT, 23.7)] {
+            let mean = f64::from(simulated_tries(15, room, 1000).iter().sum::<u32>()) / 1000.0;
+            assert!((mean / tries - 1.0).abs() < 0.02, "{room}: {mean}");
+        }
+    }
+}

@@ -95,3 +95,57 @@ pub fn idles(pairs: usize, known: usize) -> bool {
     }
     false
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        card_match::{BuiltInDeck, Game},
+        test_support::unlimited_tries,
+    };
+
+    /// The wins of the first of two opponents, the ties, and its losses; they take turns to begin.
+    fn duel(strengths: [Strength; 2], games: u64) -> [u64; 3] {
+        let (deck, mut results) = (BuiltInDeck::Animals.deck(), [0; 3]);
+        for seed in 0..games {
+            let (mut game, mut rng) =
+                (Game::deal(unlimited_tries("5x6"), &deck, seed).unwrap(), Rng::from_state(seed));
+            let side = |seat: usize| (seat + seed as usize) % 2;
+            while game.outcome().is_none() {
+                let seen = game.seen();
+                game.flip(strengths[side(seen.standing(2).turn)].choose(&seen, &mut rng)).unwrap();
+                game.hide();
+            }
+            results[game.seen().standing(2).winner().map_or(1, |seat| 2 * side(seat))] += 1;
+        }
+        results
+    }
+
+    #[test]
+    fn each_opponent_beats_the_weaker_ones_and_every_game_ends() {
+        use Strength::*;
+        for strengths in [[Good, Forgetful], [Perfect, Forgetful], [Perfect, Good]] {
+            assert!(duel(strengths, 30)[0] >= 20, "{strengths:?}");
+        }
+        assert_eq!(duel([Perfect, Perfect], 30).iter().sum::<u64>(), 30);
+    }
+
+    #[test]
+    #[ignore = "slow"]
+    fn slow_win_rates_of_the_opponents() {
+        use Strength::*;
+        for strengths in [[Good, Forgetful], [Perfect, Forgetful], [Perfect, Good]] {
+            let [wins, ties, losses] = duel(strengths, 2000);
+            println!("{strengths:?}: {wins} wins, {ties} ties, {losses} losses");
+            assert!(wins > 2 * losses);
+        }
+    }
+
+    #[test]
+    fn the_perfect_opponent_wastes_its_second_card_only_where_that_pays() {
+        // Two pairs and one card known: a new first card leaves two more, of which one wins both
+        // pairs and one gives both away, while the known card gives both away for sure.
+        assert!(!idles(2, 1) && !idles(15, 0));
+        assert!((1..15).any(|known| idles(15, known)));
+    }
+}

@@ -61,3 +61,30 @@ impl Review {
         Self { perfect_tries, misses, hard_pairs }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_support::{deck_of_pairs, unlimited_tries};
+
+    #[test]
+    fn a_review_finds_the_misses_that_could_have_been_avoided() {
+        let mut game = Game::deal(
+            unlimited_tries("2x3"),
+            &deck_of_pairs(&[("dog", "Hund"), ("cat", "Katze"), ("cow", "Kuh")]),
+            1,
+        )
+        .unwrap();
+        let at = |text: &str| game.cards().iter().position(|word| word.text == text).unwrap();
+        let [dog, hund, cat, katze, cow, kuh] =
+            ["dog", "Hund", "cat", "Katze", "cow", "Kuh"].map(at);
+        for card in [dog, cat, hund, cow, hund, cat, dog, hund, katze, cat, kuh, cow] {
+            game.flip(card).unwrap();
+            game.hide();
+        }
+        let review = Review::of(&game);
+        let miss = |number, second| Miss { number, first: hund, second, partner: dog };
+        assert_eq!((review.perfect_tries, review.misses), (5, vec![miss(2, cow), miss(3, cat)]));
+        assert_eq!(review.hard_pairs, [([dog.min(hund), dog.max(hund)], 2)]);
+    }
+}

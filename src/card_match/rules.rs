@@ -141,3 +141,20 @@ impl Default for Rules {
         Self::new(Grid::default())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn grids_and_tries_have_their_limits() {
+        for (grid, tries) in [("2x2", 7), ("2 × 3", 10), ("5X6", 50), ("8x8", 107)] {
+            assert_eq!(Rules::new(grid.parse().unwrap()).tries(), Some(tries));
+        }
+        assert_eq!(Grid::new(5, 5), Err(RulesError::OddGrid { rows: 5, columns: 5 }));
+        assert_eq!(Grid::new(1, 2), Err(RulesError::GridSize { rows: 1, columns: 2 }));
+        assert_eq!(Grid::new(200, 200), Err(RulesError::GridSize { rows: 200, columns: 200 }));
+        let allowed = |tries| Rules::default().with_tries(Some(tries)).is_ok();
+        assert_eq!([14, 15, 999, 1000].map(allowed), [false, true, true, false]);
+    }
+}

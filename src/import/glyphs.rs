@@ -75,7 +75,9 @@ fn inter() -> Option<Face> {
 fn installed() -> Vec<Face> {
     // fontique 0.11 panics when fontconfig has no font at all.
     catch_panic(|| {
-        let mut fonts = Collection::new(CollectionOptions { shared: false, system_fonts: true });
+        // Unit tests know only Inter, so that they give the same results on every machine.
+        let options = CollectionOptions { shared: false, system_fonts: !cfg!(test) };
+        let mut fonts = Collection::new(options);
         let names: Vec<String> = fonts.family_names().map(String::from).collect();
         let families = names.iter().filter_map(|name| fonts.family_by_name(name));
         families.filter_map(|family| Face::new(family.default_font()?)).collect()

@@ -9,6 +9,8 @@ mod heading;
 mod pictures;
 mod report;
 mod table;
+#[cfg(test)]
+mod tests;
 mod workbook;
 
 use std::fs::{self, File};

@@ -142,3 +142,86 @@ impl fmt::Debug for Marks {
         write!(f, "Marks({self})")
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        mastermind::{Colour, Rules},
+        test_support::{all_codes, code},
+    };
+
+    #[test]
+    fn the_worked_examples_earn_their_marks() {
+        for (secret, guess, classic, extra_hard) in [
+            ("2135", "1265", "ww-b", "ww-b"),
+            ("2211", "2223", "bb--", "bbw-"),
+            ("2214", "2222", "bb--", "bbww"),
+            ("2143", "2222", "b---", "bwww"),
+            ("2143", "1511", "w---", "w-ww"),
+            ("2221", "5552", "---w", "---w"),
+            ("2211", "2555", "b---", "b---"),
+            ("2143", "2144", "bbb-", "bbbw"),
+            ("1234", "1122", "b-w-", "bwww"),
+            ("21", "22", "b-", "bw"),
+        ] {
+            let marks = |scoring: Scoring| scoring.marks(code(secret), code(guess)).to_string();
+            assert_eq!(marks(Scoring::Classic), classic, "{secret} {guess}");
+            assert_eq!(marks(Scoring::ExtraHard), extra_hard, "{secret} {guess}");
+        }
+    }
+
+    /// The rules, word for word: each unmatched secret peg looks for a guess peg.
+    fn plain_marks(scoring: Scoring, secret: &[Colour], guess: &[Colour]) -> [Mark; 4] {
+        let mut marks = [Mark::Empty; 4];
+        for hole in 0..4 {
+            if guess[hole] == secret[hole] {
+                marks[hole] = Mark::Black;
+            }
+        }
+        for hole in 0..4 {
+            if marks[hole] == Mark::Black {
+                continue;
+            }
+            if scoring == Scoring::ExtraHard {
+                if secret.contains(&guess[hole]) {
+                    marks[hole] = Mark::White;
+                }
+            } else if let Some(peg) =
+                (0..4).find(|&p| marks[p] == Mark::Empty && guess[p] == secret[hole])
+            {
+                marks[peg] = Mark::White;
+            }
+        }
+        marks
+    }
+
+    #[test]
+    fn scoring_equals_its_plain_twin_on_all_pairs_of_normal() {
+        let codes = all_codes(Rules::default());
+        assert_eq!(codes.len(), 1296);
+        for scoring in [Scoring::Classic, Scoring::ExtraHard] {
+            for &secret in &codes {
+                for &guess in &codes {
+                    let plain = plain_marks(scoring, secret.pegs(), guess.pegs());
+                    assert_eq!(scoring.marks(secret, guess).as_slice(), plain, "{secret} {guess}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn counted_marks_hide_the_positions() {
+        let (secret, guess) = (code("2135"), code("1265"));
+        assert_eq!(Rules::default().marks(secret, guess).to_string(), "bww-");
+        let by_position = Rules::default().with_marking(Marking::ByPosition);
+        assert_eq!(by_position.marks(secret, guess).to_string(), "ww-b");
+    }
+
+    #[test]
+    fn no_marks_for_1122_leave_256_codes() {
+        let rules = Rules::default();
+        let unmarked = |secret: &Code| rules.marks(*secret, code("1122")).to_string() == "----";
+        assert_eq!(all_codes(rules).into_iter().filter(unmarked).count(), 256);
+    }
+}

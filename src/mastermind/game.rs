@@ -105,3 +105,42 @@ impl Game {
         (self.rows.len() + usize::from(self.outcome.is_none())).max(1)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_support::code;
+
+    #[test]
+    fn a_wrong_guess_spends_no_round() {
+        let mut game =
+            Game::new(Rules::default().without_repeats().unwrap(), code("1234")).unwrap();
+        for (guess, fault) in [
+            ("123", CodeError::WrongLength { holes: 4, pegs: 3 }),
+            ("1237", CodeError::ColourNotInUse { colours: 6, key: 7 }),
+            ("1231", CodeError::Repeat { key: 1 }),
+        ] {
+            assert_eq!(game.guess(code(guess)), Err(fault.into()));
+        }
+        assert!(game.rows().is_empty());
+        assert_eq!("12a4".parse::<Code>(), Err(CodeError::NotAColour('a')));
+        assert_eq!("".parse::<Code>(), Err(CodeError::Length(0)));
+        assert_eq!("11111111111".parse::<Code>(), Err(CodeError::Length(11)));
+    }
+
+    #[test]
+    fn the_last_round_can_win_or_lose() {
+        for (last, outcome) in [("1234", Outcome::Won), ("1235", Outcome::Lost)] {
+            let mut game = Game::new(Rules::new(4, 6, 2).unwrap(), code("1234")).unwrap();
+            game.guess(code("1111")).unwrap();
+            assert_eq!((game.outcome(), game.revealed_secret()), (None, None));
+            game.guess(code(last)).unwrap();
+            game.give_up();
+            assert_eq!(
+                (game.outcome(), game.revealed_secret()),
+                (Some(outcome), Some(code("1234")))
+            );
+            assert_eq!(game.guess(code("1234")), Err(GuessError::GameOver));
+        }
+    }
+}

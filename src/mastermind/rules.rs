@@ -208,3 +208,67 @@ impl Rules {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::test_support::assert_uniform;
+
+    #[test]
+    fn the_levels_have_their_boards() {
+        for (level, board) in
+            [(Level::Easy, (6, 3, 12)), (Level::Normal, (6, 4, 12)), (Level::Hard, (8, 5, 14))]
+        {
+            let rules = Rules::from(level);
+            assert_eq!((rules.colours(), rules.holes(), rules.rounds()), board);
+            assert_eq!(Rules::new(board.1, board.0, board.2).unwrap().level(), Some(level));
+        }
+        assert_eq!(Rules::new(4, 6, 11).unwrap().level(), None);
+    }
+
+    #[test]
+    fn impossible_rules_are_refused() {
+        assert!(Rules::new(1, 2, 1).is_ok() && Rules::new(10, 8, 50).is_ok());
+        assert_eq!(Rules::new(0, 6, 12), Err(RulesError::Holes(0)));
+        assert_eq!(Rules::new(11, 6, 12), Err(RulesError::Holes(11)));
+        assert_eq!(Rules::new(4, 1, 12), Err(RulesError::Colours(1)));
+        assert_eq!(Rules::new(4, 9, 12), Err(RulesError::Colours(9)));
+        assert_eq!(Rules::new(4, 6, 0), Err(RulesError::Rounds(0)));
+        assert_eq!(Rules::new(4, 6, 51), Err(RulesError::Rounds(51)));
+        assert!(Rules::new(6, 6, 12).unwrap().without_repeats().is_ok());
+        let fault = RulesError::TooFewColours { holes: 7, colours: 6 };
+        assert_eq!(Rules::new(7, 6, 12).unwrap().without_repeats(), Err(fault));
+    }
+
+    /// A seed gives the same secrets in every release. Never change a golden value.
+    #[test]
+    fn golden_secrets() {
+        let largest = Rules::new(10, 8, 50).unwrap();
+        let no_repeats = Rules::from(Level::Hard).without_repeats().unwrap();
+        for (rules, seed, secrets) in [
+            (Rules::default(), 0, ["4331", "3413", "1542"]),
+            (Rules::default(), 42, ["3161", "3446", "2352"]),
+            (no_repeats, 42, ["78246", "54631", "67258"]),
+            (largest, u64::MAX, ["3876667665", "6626782385", "7352283483"]),
+        ] {
+            assert_eq!([0, 1, 98].map(|game| rules.secret(seed, game).to_string()), secrets);
+        }
+    }
+
+    #[test]
+    fn a_secret_depends_on_no_other_rule() {
+        let other = Rules::new(4, 6, 3).unwrap().with_scoring(Scoring::ExtraHard);
+        let other = other.with_marking(Marking::ByPosition);
+        assert!((0..100).all(|seed| other.secret(seed, 2) == Rules::default().secret(seed, 2)));
+    }
+
+    #[test]
+    fn secrets_are_uniform() {
+        assert_uniform(1296, |seed| Rules::default().secret(seed, 0));
+        assert_uniform(360, |seed| Rules::default().without_repeats().unwrap().secret(seed, 0));
+        // A game tells nothing of the next one, nor of the next seed's.
+        let small = Rules::new(2, 4, 1).unwrap();
+        assert_uniform(256, |seed| (small.secret(seed, 0), small.secret(seed, 1)));
+        assert_uniform(256, |seed| (small.secret(seed, 1), small.secret(seed + 1, 0)));
+    }
+}

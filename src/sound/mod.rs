@@ -69,3 +69,19 @@ pub fn speaker() -> Option<Speaker> {
     #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
     None
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{RATE, Sound::*};
+
+    #[test]
+    fn each_sound_is_quiet_and_short_and_does_not_click() {
+        for sound in [Peg, Flip, Match, Win] {
+            let samples = sound.samples();
+            let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
+            assert!((0.03..0.25).contains(&peak), "{sound:?}: {peak}");
+            assert!(samples.len() < RATE as usize, "{sound:?}");
+            assert!(samples[0] == 0.0 && samples.last().unwrap().abs() < 1e-4, "{sound:?}");
+        }
+    }
+}

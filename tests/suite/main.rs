@@ -4,16 +4,9 @@
 mod support;
 
 mod app_invariants;
-mod card_models;
-mod card_rules;
-mod coach;
 mod coach_commands;
 mod command_line;
-mod deals;
-mod deck_import;
-mod game_codes;
 mod languages;
-mod mastermind_rules;
 mod own_decks;
 mod saving;
 mod saving_faults;

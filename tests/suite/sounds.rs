@@ -2,21 +2,10 @@ use pegs_and_pairs::{
     app::{Event, Screen},
     card_match::BuiltInDeck,
     mastermind::Rules,
-    sound::{RATE, Sound::*},
+    sound::Sound::*,
 };
 
 use crate::support::{Ui, board_with, cards, heard};
-
-#[test]
-fn each_sound_is_quiet_and_short_and_does_not_click() {
-    for sound in [Peg, Flip, Match, Win] {
-        let samples = sound.samples();
-        let peak = samples.iter().fold(0.0_f32, |peak, sample| peak.max(sample.abs()));
-        assert!((0.03..0.25).contains(&peak), "{sound:?}: {peak}");
-        assert!(samples.len() < RATE as usize, "{sound:?}");
-        assert!(samples[0] == 0.0 && samples.last().unwrap().abs() < 1e-4, "{sound:?}");
-    }
-}
 
 #[test]
 fn a_move_sounds_and_a_refused_one_does_not() {

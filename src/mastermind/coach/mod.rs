@@ -13,6 +13,8 @@ mod possible;
 mod review;
 mod strategy;
 mod symmetry;
+#[cfg(test)]
+mod tests;
 
 use std::sync::{
     Arc, OnceLock,

@@ -1,7 +1,7 @@
 //! The first guesses whose proof takes too long for a hint.
 //!
-//! `cargo test write_openings -- --ignored` makes the file from the search, and a slow test
-//! checks it against the search.
+//! `cargo test --lib write_openings -- --ignored` makes the file from the search, and a slow
+//! test checks it against the search.
 
 use crate::mastermind::{Code, Rules};
 

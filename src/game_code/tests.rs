@@ -1,16 +1,18 @@
 //! Game codes and daily puzzles are pinned for good. Never change a golden value.
 
 use jiff::civil::date;
-use pegs_and_pairs::{
-    card_match::{self, BuiltInDeck, Faces, Grid},
-    deal::{CardMatchChoice, Choice, Deal, DeckChoice, GameKind, MastermindChoice, Mode},
-    game_code::{GameCodeError, decode},
-    mastermind::{Marking, Rules, Scoring, SeriesLength},
-};
 use proptest::{prelude::*, sample::select};
 
+use super::{GameCodeError, decode, sealed};
+use crate::{
+    card_match::{self, BuiltInDeck, Faces, Grid},
+    deal::{CardMatchChoice, Choice, Deal, DeckChoice, GameKind, MastermindChoice, Mode},
+    mastermind::{Marking, Rules, Scoring, SeriesLength},
+    test_support::{seeded, unlimited_tries},
+};
+
 fn encode(deal: Deal) -> String {
-    pegs_and_pairs::game_code::encode(deal).unwrap()
+    super::encode(deal).unwrap()
 }
 
 const SYMBOLS: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -42,7 +44,12 @@ fn golden_codes() {
 
 #[test]
 fn golden_code_of_a_race_with_pictures() {
-    let choice = crate::support::grid("4x4", BuiltInDeck::Food, Faces::Pictures, Mode::Race);
+    let choice = CardMatchChoice {
+        rules: unlimited_tries("4x4"),
+        deck: DeckChoice::BuiltIn(BuiltInDeck::Food),
+        faces: Faces::Pictures,
+        mode: Mode::Race,
+    };
     let (deal, code) = (Deal::new(choice.into(), 7), "P36F10-600000-007F20-Q");
     assert_eq!((encode(deal).as_str(), decode(code)), (code, Ok(deal)));
 }
@@ -103,13 +110,13 @@ fn deal() -> impl Strategy<Value = Deal> {
             Choice::from(MastermindChoice { rules, length: SeriesLength::new(games).unwrap() })
         },
     );
-    let theme = proptest::option::of(select(&BuiltInDeck::ALL));
-    let grid = (1..=4_u8, 2..=8_u8, proptest::option::of(32..=999_u16), theme).prop_map(
-        |(half, columns, tries, theme)| {
+    let built_in = proptest::option::of(select(&BuiltInDeck::ALL));
+    let grid = (1..=4_u8, 2..=8_u8, proptest::option::of(32..=999_u16), built_in).prop_map(
+        |(half, columns, tries, built_in)| {
             let rules = card_match::Rules::new(Grid::new(2 * half, columns).unwrap());
             Choice::from(CardMatchChoice {
                 rules: rules.with_tries(tries).unwrap(),
-                deck: theme.map_or(DeckChoice::Surprise, DeckChoice::BuiltIn),
+                deck: built_in.map_or(DeckChoice::Surprise, DeckChoice::BuiltIn),
                 ..CardMatchChoice::default()
             })
         },
@@ -119,7 +126,7 @@ fn deal() -> impl Strategy<Value = Deal> {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(2000))]
+    #![proptest_config(seeded(2000))]
 
     #[test]
     fn a_code_gives_its_deal_back(deal in deal(), game in 0..99_u8) {
@@ -146,7 +153,7 @@ proptest! {
     /// Past the check symbols: whatever is accepted must be a game that can be dealt.
     #[test]
     fn no_body_upsets_the_reader(mode in 0..5_u8, body in proptest::collection::vec(0..32_u8, 10..20)) {
-        let code = pegs_and_pairs::game_code::sealed([vec![22, mode], body].concat());
+        let code = sealed([vec![22, mode], body].concat());
         if let Ok(deal) = decode(&code) {
             prop_assert_eq!(decode(&encode(deal)), Ok(deal));
         }

@@ -4,8 +4,10 @@ use std::fs;
 use std::io::{Cursor, Write};
 
 use image::{ImageEncoder, Rgba, RgbaImage};
-use pegs_and_pairs::import::*;
 use proptest::prelude::*;
+
+use super::*;
+use crate::test_support::seeded;
 
 const PAIRS: [&str; 2] = ["dog=Hund", "bear=Bär"];
 
@@ -208,7 +210,6 @@ fn pictures_are_upright_small_and_named_by_their_files() {
 
 #[test]
 fn a_word_that_no_font_draws_is_kept_and_noted() {
-    crate::support::use_only_inter();
     assert!(Glyphs::new().can_draw("Bär, їжак, λύκος"));
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("words.txt");
@@ -246,7 +247,7 @@ fn gives_a_deck_or_one_line(bytes: &[u8]) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn no_random_file_upsets_the_reader(bytes in prop::collection::vec(any::<u8>(), 0..60)) {

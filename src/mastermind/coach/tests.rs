@@ -1,12 +1,15 @@
 //! The coach against brute force and published figures. Tests named `slow_` need an
-//! optimised build: `cargo test --release -- --ignored slow_`.
+//! optimised build: `cargo test --release --lib -- --ignored slow_`.
 
 use std::collections::HashMap;
 
-use pegs_and_pairs::mastermind::{coach::*, *};
 use proptest::prelude::*;
 
-use crate::mastermind_rules::{all_codes, code};
+use super::{Cancel, Coach, Finding, Method, Possible, Tally, opening, opening_key};
+use crate::{
+    mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
+    test_support::{all_codes, code, seeded},
+};
 
 fn board(holes: u8, colours: u8) -> Rules {
     Rules::new(holes, colours, 50).unwrap()
@@ -37,9 +40,9 @@ fn brute_force(rules: Rules, rows: &[Row]) -> Vec<Code> {
 
 fn parts(rules: Rules, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
     let mut parts: HashMap<Marks, Vec<Code>> = HashMap::new();
-    codes
-        .iter()
-        .for_each(|&secret| parts.entry(rules.marks(secret, guess)).or_default().push(secret));
+    for &secret in codes {
+        parts.entry(rules.marks(secret, guess)).or_default().push(secret);
+    }
     parts.into_values().collect()
 }
 
@@ -146,7 +149,9 @@ fn write_openings() {
 #[test]
 #[ignore = "slow"]
 fn slow_the_opening_book_is_what_the_search_proves() {
-    proven_openings().for_each(|(rules, first)| assert_eq!(opening(rules), Some(first)));
+    for (rules, first) in proven_openings() {
+        assert_eq!(opening(rules), Some(first));
+    }
 }
 
 #[test]
@@ -238,7 +243,7 @@ fn plain_knuth(rules: Rules, codes: &[Code]) -> (Code, u64) {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(200))]
+    #![proptest_config(seeded(200))]
 
     #[test]
     fn counts_holes_and_facts_equal_brute_force(rules in any_rules(1100), seed: u64, length in 0..5_u8, filled in 0..=10_usize) {
@@ -277,7 +282,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(crate::seeded(30))]
+    #![proptest_config(seeded(30))]
 
     #[test]
     fn the_search_equals_trying_everything(rules in any_rules(32)) {
