@@ -4,7 +4,7 @@ use std::{collections::HashSet, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuiltInDeck, Grid};
+use super::Grid;
 use crate::rng::{Rng, Stream};
 
 const MOST_PAIRS: usize = 32;
@@ -71,16 +71,6 @@ pub enum DealError {
 }
 
 impl Deck {
-    /// A built-in deck, such as `animals`, `countries` or `fruits`.
-    pub fn built_in(name: &str) -> Option<Self> {
-        BuiltInDeck::named(name).map(BuiltInDeck::deck)
-    }
-
-    /// The one of those three that `seed` picks.
-    pub fn classic(seed: u64) -> Self {
-        BuiltInDeck::drawn(seed).deck()
-    }
-
     #[doc(hidden)]
     pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
         Self { entries: entries.into_iter().collect(), faces: Faces::Words }

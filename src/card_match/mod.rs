@@ -38,3 +38,15 @@ pub use {
     opponent::{Standing, Strength, idles},
     review::{Miss, Review},
 };
+
+impl Deck {
+    /// A built-in deck, such as `animals`, `countries` or `fruits`.
+    pub fn built_in(name: &str) -> Option<Self> {
+        BuiltInDeck::named(name).map(BuiltInDeck::deck)
+    }
+
+    /// The one of those three that `seed` picks.
+    pub fn classic(seed: u64) -> Self {
+        BuiltInDeck::drawn(seed).deck()
+    }
+}

@@ -3,7 +3,7 @@
 
 use std::borrow::Cow;
 
-use super::table::{Row, Rows};
+use super::row::{Row, Rows};
 use super::{FaultKind, ImportError, anki};
 
 /// The likelier to be part of a word, the later.

@@ -1,6 +1,6 @@
 //! Tells a heading row from a first pair.
 
-use super::table::Row;
+use super::row::Row;
 
 /// One meaning a line: a word beside its own translation is a pair, not a heading.
 const MEANINGS: [&str; 20] = [

@@ -8,9 +8,11 @@ mod glyphs;
 mod heading;
 mod pictures;
 mod report;
+mod row;
 mod table;
 #[cfg(test)]
 mod tests;
+mod text;
 mod workbook;
 
 use std::fs::{self, File};
@@ -101,7 +103,7 @@ pub fn read_list(
     } else {
         delimited::rows(&decode::text(bytes)?)?
     };
-    let name = table::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
+    let name = text::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
     table::deck(name, &rows, heading)
 }
 

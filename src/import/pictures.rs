@@ -13,7 +13,7 @@ use unicase::UniCase;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::report::note;
-use super::table::clean;
+use super::text::clean;
 use super::{
     Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_LIST_BYTES, MOST_PICTURES,
     MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, extension, read_at_most,

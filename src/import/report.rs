@@ -2,7 +2,8 @@
 
 use std::{fmt, io};
 
-use super::{MOST_CHARACTERS, MOST_NOTES, MOST_PICTURES, MOST_PIXELS, MOST_ROWS, table};
+use super::text::clean;
+use super::{MOST_CHARACTERS, MOST_NOTES, MOST_PICTURES, MOST_PIXELS, MOST_ROWS};
 
 /// Something that was left out or needs a look.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,7 +62,7 @@ pub(super) fn note(notes: &mut Vec<Note>, kind: NoteKind, line: usize, text: &st
 }
 
 fn shorten(text: &str, most: usize) -> String {
-    let text = table::clean(text);
+    let text = clean(text);
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,

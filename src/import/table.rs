@@ -2,83 +2,13 @@
 
 use std::collections::{BTreeSet, HashSet};
 
-use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::heading::is_heading;
 use super::report::note;
+use super::row::{MOST_TITLES, Row, too_many_rows};
+use super::text::MOST_BYTES;
 use super::{Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_ROWS, NoteKind};
-
-const MOST_TITLES: usize = 5;
-/// Filled cells kept of a row; later ones cannot become cards.
-const MOST_CELLS: usize = 6;
-/// A character as people see it can be many code points, but not endlessly many.
-const MOST_BYTES: usize = 4000;
-
-pub struct Row {
-    pub line: usize,
-    /// The filled cells, with their columns.
-    pub cells: Vec<(usize, String)>,
-}
-
-impl Row {
-    pub fn new(line: usize) -> Self {
-        Self { line, cells: Vec::new() }
-    }
-
-    pub fn add(&mut self, column: usize, text: &str) {
-        if self.cells.len() < MOST_CELLS {
-            self.cells.extend(Some((column, clean(text))).filter(|(_, text)| !text.is_empty()));
-        }
-    }
-
-    pub fn get(&self, column: usize) -> Option<&str> {
-        self.cells.iter().find(|cell| cell.0 == column).map(|cell| cell.1.as_str())
-    }
-
-    pub fn text(&self) -> String {
-        self.cells.iter().map(|cell| cell.1.as_str()).collect::<Vec<_>>().join(", ")
-    }
-}
-
-/// Gathers the rows that hold something, up to the limit.
-#[derive(Default)]
-pub struct Rows(Vec<Row>);
-
-impl Rows {
-    pub fn push(&mut self, row: Row) -> Result<(), ImportError> {
-        if !row.cells.is_empty() {
-            self.0.push(row);
-        }
-        if self.0.len() > MOST_ROWS + MOST_TITLES + 1 { Err(too_many_rows()) } else { Ok(()) }
-    }
-
-    pub fn finish(self) -> Vec<Row> {
-        self.0
-    }
-}
-
-fn too_many_rows() -> ImportError {
-    ImportError::new(FaultKind::TooManyRows, 0, "")
-}
-
-/// Composed, on one line, with single spaces. Text far too long for a card is cut, but stays
-/// too long.
-pub fn clean(text: &str) -> String {
-    let visible = text.chars().filter(|c| !matches!(c, '\u{FEFF}' | '\u{200B}' | '\u{AD}'));
-    let (mut cleaned, mut gap) = (String::new(), false);
-    for c in visible {
-        if c.is_whitespace() || c.is_control() {
-            gap = !cleaned.is_empty();
-        } else if cleaned.len() > 4 * MOST_BYTES {
-            break;
-        } else {
-            cleaned.extend(std::mem::take(&mut gap).then_some(' '));
-            cleaned.push(c);
-        }
-    }
-    if cleaned.is_ascii() { cleaned } else { cleaned.nfc().collect() }
-}
 
 pub fn deck(name: String, rows: &[Row], heading: Option<bool>) -> Result<Imported, ImportError> {
     let mut notes = Vec::new();

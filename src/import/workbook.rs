@@ -4,7 +4,7 @@ use std::io::{self, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
 
-use super::table::{Row, Rows};
+use super::row::{Row, Rows};
 use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES};
 use crate::panics::catch_panic;
 
