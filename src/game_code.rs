@@ -8,7 +8,7 @@ use crate::{
 
 /// Crockford's base 32: no I, L, O or U.
 const SYMBOLS: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-/// `P`.
+/// The first symbol of every code, which is written as `P`.
 const VERSION: u8 = 22;
 const CHECK_SYMBOLS: usize = 4;
 const SHORT_SEED: usize = SHORT_SEED_BITS as usize / 5;
@@ -16,10 +16,11 @@ const LONG_SEED: usize = 13;
 /// Reed-Solomon over GF(32) guards no more symbols than this.
 const LONGEST: usize = 31;
 
+// The second symbol says what kind of game the code holds.
 const ONE_GAME: u8 = 0;
 const SERIES: u8 = 1;
 const CARDS: u8 = 2;
-/// With pictures, or as a race.
+/// Card Match with pictures, or as a race.
 const OTHER_CARDS: u8 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,13 +42,17 @@ pub fn encode(deal: Deal) -> Option<String> {
             let series = u64::from(deal.skip) * 100 + u64::from(length.get());
             put((if series == 1 { ONE_GAME } else { SERIES }).into(), 1);
             put(board_number(rules.setup()), 3);
-            put(series, if series == 1 { 0 } else { 3 });
+            if series != 1 {
+                put(series, 3);
+            }
         }
         Choice::CardMatch(choice) => {
             let style = choice.faces as u64 + 4 * u64::from(choice.mode == Mode::Race);
             put((if style == 0 { CARDS } else { OTHER_CARDS }).into(), 1);
             put(grid_number(choice)?, 4);
-            put(style, usize::from(style > 0));
+            if style != 0 {
+                put(style, 1);
+            }
         }
     }
     put(deal.seed, if deal.seed >> SHORT_SEED_BITS == 0 { SHORT_SEED } else { LONG_SEED });
@@ -172,7 +177,7 @@ fn check_symbols(body: &[u8]) -> [u8; CHECK_SYMBOLS] {
     })
 }
 
-/// Modulo x⁵ + x² + 1.
+/// The product in GF(32): of two polynomials, modulo x⁵ + x² + 1.
 fn multiply(a: u8, b: u8) -> u8 {
     (0..5).rev().fold(0, |product, bit| {
         let doubled = product << 1 ^ if product & 16 == 0 { 0 } else { 0b10_0101 };

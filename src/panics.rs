@@ -17,10 +17,9 @@ pub fn catch_panic<T>(work: impl FnOnce() -> T + UnwindSafe) -> Result<T, String
     HOOK.call_once(|| {
         let usual = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
-            if CAUGHT
-                .with_borrow_mut(|caught| caught.as_mut().map(|text| *text = panic.to_string()))
-                .is_none()
-            {
+            if CAUGHT.with_borrow(Option::is_some) {
+                CAUGHT.set(Some(panic.to_string()));
+            } else {
                 usual(panic);
             }
         }));

@@ -19,7 +19,7 @@ pub enum BuiltInDeck {
 }
 
 impl BuiltInDeck {
-    /// Frozen, but for additions at the end: a game code names a theme by its place here.
+    /// Frozen, but for additions at the end: a game code names a deck by its place here.
     pub const ALL: [Self; 8] = [
         Self::Animals,
         Self::Countries,
@@ -38,7 +38,7 @@ impl BuiltInDeck {
     }
 
     pub fn named(name: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|theme| theme.name().eq_ignore_ascii_case(name.trim()))
+        Self::ALL.into_iter().find(|deck| deck.name().eq_ignore_ascii_case(name.trim()))
     }
 
     pub fn name(self) -> &'static str {

@@ -36,7 +36,7 @@ impl Faces {
 pub struct Entry {
     /// Stays the same when the text is corrected or translated.
     pub id: String,
-    /// The same twice, unless the deck has two columns.
+    /// The words of its two cards. They are the same unless the deck has two columns.
     pub words: [String; 2],
     pub picture: Option<String>,
     /// Pictures of one group look alike.
@@ -93,7 +93,7 @@ impl Deck {
         self.pick(MOST_PAIRS, |_| 0).len()
     }
 
-    /// Takes entries that do not clash. `next` chooses among so many that are left.
+    /// Takes entries that do not clash. Given how many are left, `next` says which to try.
     fn pick(&self, pairs: usize, mut next: impl FnMut(usize) -> usize) -> Vec<&Entry> {
         let pictures = self.faces != Faces::Words;
         let mut left: Vec<&Entry> =
@@ -118,9 +118,10 @@ impl Deck {
         picked
     }
 
-    /// Each card, along the rows.
+    /// The cards in their places, row by row.
     pub(super) fn deal(&self, grid: Grid, seed: u64) -> Result<Vec<Arc<Word>>, DealError> {
         let pairs = usize::from(grid.pairs());
+        // With no chance in it, this pick is what `capacity` promises.
         let sure = self.pick(pairs, |_| 0);
         if sure.len() < pairs {
             return Err(DealError::DeckTooSmall { pairs: grid.pairs(), words: sure.len() });

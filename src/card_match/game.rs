@@ -189,7 +189,9 @@ impl Game {
 
     /// Ends a game in progress as a loss.
     pub(crate) fn run_out_of_time(&mut self) {
-        self.out_of_time |= self.outcome().is_none();
+        if self.outcome().is_none() {
+            self.out_of_time = true;
+        }
     }
 
     pub(crate) fn is_out_of_time(&self) -> bool {
@@ -198,18 +200,20 @@ impl Game {
 
     /// Whose cards are open, or else whose turn it is.
     pub(crate) fn player_in_turn(&self, players: usize) -> usize {
-        (self.seen().standing(players).turn + players - usize::from(self.mismatch_is_open()))
-            % players
+        let next = self.seen().standing(players).turn;
+        if self.mismatch_is_open() { (next + players - 1) % players } else { next }
     }
 
-    /// Pairs are numbered in the order in which they came to light.
+    /// What the players have seen. Pairs are numbered in the order in which they came to light.
     #[doc(hidden)]
     pub fn seen(&self) -> Seen {
         let mut ids: Vec<&str> = Vec::new();
         let shown = |&card: &u8| {
             let id = self.cards[usize::from(card)].id.as_str();
             let pair = ids.iter().position(|&other| other == id).unwrap_or(ids.len());
-            ids.extend((pair == ids.len()).then_some(id));
+            if pair == ids.len() {
+                ids.push(id);
+            }
             Shown { card: card.into(), pair }
         };
         Seen { cards: self.cards.len(), flips: self.flips.iter().map(shown).collect() }

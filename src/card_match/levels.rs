@@ -22,9 +22,10 @@ const LADDER: [(u8, u8, usize); 12] = [
     (7, 8, 9),
     (8, 8, 11),
 ];
+/// How many games are simulated to find a level's tries.
 const GAMES: usize = 200;
 
-/// Counted from 1.
+/// A level, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Level(u8);
 
@@ -52,7 +53,7 @@ impl Level {
         Grid::new(rows, columns).unwrap_or_default()
     }
 
-    /// Never fewer tries than perfect recall needs at worst.
+    /// The level's grid and tries. It never has fewer tries than perfect recall needs at worst.
     pub fn rules(self) -> Rules {
         static TRIES: [OnceLock<u16>; LADDER.len()] = [const { OnceLock::new() }; LADDER.len()];
         let (index, usual) = (usize::from(self.0 - 1), Rules::new(self.grid()));
@@ -72,7 +73,7 @@ pub fn star_limits(rules: Rules) -> [u32; 2] {
     [three, three.midpoint(rules.tries().map_or(three, u32::from))]
 }
 
-/// For a win.
+/// The stars, from 1 to 3, that a win in so many tries earns.
 pub fn stars(rules: Rules, tries: u32) -> u8 {
     1 + star_limits(rules).iter().filter(|&&limit| tries <= limit).count() as u8
 }

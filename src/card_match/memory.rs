@@ -19,8 +19,9 @@ pub struct Seen {
 }
 
 pub struct Mind {
+    /// How many cards it can keep.
     room: usize,
-    /// The newest last.
+    /// The cards that it keeps, the newest last.
     kept: VecDeque<Shown>,
     matched: Vec<bool>,
 }
@@ -35,10 +36,14 @@ impl Mind {
     pub fn watch(&mut self, cards: [Shown; 2]) {
         self.kept.retain(|kept| !cards.contains(kept));
         if cards[0].pair == cards[1].pair {
-            cards.iter().for_each(|shown| self.matched[shown.card] = true);
+            for shown in cards {
+                self.matched[shown.card] = true;
+            }
         } else {
             self.kept.extend(cards);
-            self.kept.drain(..self.kept.len().saturating_sub(self.room));
+            while self.kept.len() > self.room {
+                self.kept.pop_front();
+            }
         }
     }
 
@@ -62,7 +67,9 @@ impl Mind {
         };
         known.unwrap_or_else(|| {
             let mut taken = self.matched.clone();
-            self.kept().chain(first).for_each(|shown| taken[shown.card] = true);
+            for shown in self.kept().chain(first) {
+                taken[shown.card] = true;
+            }
             guess(&(0..taken.len()).filter(|&card| !taken[card]).collect::<Vec<_>>())
         })
     }
@@ -93,9 +100,10 @@ pub fn simulated_tries(pairs: usize, room: usize, games: usize) -> Vec<u32> {
     tries
 }
 
-/// The exact mean with perfect recall.
+/// The exact mean of the tries that a player with perfect recall needs.
 pub fn expected_tries(pairs: usize) -> f64 {
-    // By pairs left, then by single cards known.
+    // `tries[k]` is the mean with `n` pairs left and `k` single cards known. `fewer` is the same
+    // for one pair fewer.
     let mut fewer = vec![0.0];
     for n in 1..=pairs {
         let mut tries = vec![n as f64; n + 3];

@@ -21,10 +21,13 @@ pub struct Standing {
 }
 
 impl Standing {
-    /// With a tie for the most pairs, nobody.
+    /// `None` if several players have the most pairs.
     pub fn winner(&self) -> Option<usize> {
         let mut leaders = (0..self.scores.len()).filter(|&player| self.leads(player));
-        leaders.next().filter(|_| leaders.next().is_none())
+        match (leaders.next(), leaders.next()) {
+            (Some(leader), None) => Some(leader),
+            _ => None,
+        }
     }
 
     pub fn leads(&self, player: usize) -> bool {
@@ -58,15 +61,16 @@ impl Strength {
         };
         let mut mind = Mind::new(seen.cards, room);
         let (tries, open) = seen.flips.as_chunks();
-        tries.iter().for_each(|&cards| mind.watch(cards));
+        for &cards in tries {
+            mind.watch(cards);
+        }
         let first = open.first().copied();
         let is_new = first.is_some_and(|first| mind.partner(first).is_none());
         let idle = self == Self::Perfect && is_new && idles(mind.pairs_left(), mind.kept().len());
-        let known = mind.kept().find(|&kept| idle && Some(kept) != first);
-        known.map_or_else(
-            || mind.choose(first, |unknown| unknown[rng.below(unknown.len())]),
-            |known| known.card,
-        )
+        if idle && let Some(known) = mind.kept().find(|&kept| Some(kept) != first) {
+            return known.card;
+        }
+        mind.choose(first, |unknown| unknown[rng.below(unknown.len())])
     }
 }
 

@@ -5,7 +5,7 @@ use super::{Game, memory::Mind};
 /// A try that missed, although the partner of its first card had been shown.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Miss {
-    /// From 1.
+    /// Which try it was, counted from 1.
     pub number: u32,
     pub first: usize,
     pub second: usize,
@@ -14,7 +14,8 @@ pub struct Miss {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Review {
-    /// On this deal, turning new cards in the order in which the player did.
+    /// The tries that perfect recall needs on this deal, if it turns new cards in the order in
+    /// which the player did.
     pub perfect_tries: u32,
     pub misses: Vec<Miss>,
     /// If the two cards of a pair have different words: a card of each pair that was missed,
@@ -29,12 +30,9 @@ impl Review {
         let mut misses = Vec::new();
         for (&[first, second], number) in seen.flips.as_chunks().0.iter().zip(1..) {
             let partner = mind.partner(first).filter(|&partner| partner != second.card);
-            misses.extend(partner.map(|partner| Miss {
-                number,
-                first: first.card,
-                second: second.card,
-                partner,
-            }));
+            if let Some(partner) = partner {
+                misses.push(Miss { number, first: first.card, second: second.card, partner });
+            }
             mind.watch([first, second]);
         }
 

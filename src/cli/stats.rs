@@ -47,7 +47,7 @@ struct Exported {
 const HEADING: &str = "date,profile,game,mode,rules,outcome,moves,ranked,daily,code,ended,seconds";
 
 impl Stats {
-    /// With no profile named, it covers them all.
+    /// Covers every profile, unless `only` names one.
     pub fn run(
         &self,
         folder: &Path,

@@ -6,7 +6,7 @@ use std::borrow::Cow;
 use super::row::{Row, Rows};
 use super::{FaultKind, ImportError, anki};
 
-/// The likelier to be part of a word, the later.
+/// In the order in which they are tried: those that are often part of a word come last.
 const SEPARATORS: [&str; 7] = ["\t", ";", "|", " - ", " – ", ",", " = "];
 const SAMPLE_ROWS: usize = 1000;
 
@@ -52,7 +52,7 @@ pub fn rows(mut text: &str) -> Result<Vec<Row>, ImportError> {
     Ok(rows)
 }
 
-/// `None` for one word a line.
+/// `None` if the list has no separator, but one word on each line.
 fn guess_separator(start: Cells) -> Option<&'static str> {
     let mut best = (0, None);
     for separator in SEPARATORS {

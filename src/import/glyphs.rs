@@ -32,7 +32,9 @@ impl Glyphs {
         if let Some(&known) = self.known.get(&c) {
             return known;
         }
-        self.inter = self.inter.take().or_else(inter);
+        if self.inter.is_none() {
+            self.inter = inter();
+        }
         let found = self.inter.iter().any(|face| face.has(c))
             || self.installed.get_or_insert_with(installed).iter().any(|face| face.has(c));
         self.known.insert(c, found);
@@ -88,9 +90,10 @@ fn installed() -> Vec<Face> {
 /// Reads the font's table directory; `index` picks a font of a collection.
 fn is_plain_outline(data: &[u8], index: u32) -> Option<bool> {
     let word = |at: usize| data.get(at..)?.first_chunk::<4>().copied();
-    let start = match data.starts_with(b"ttcf") {
-        true => u32::from_be_bytes(word(12 + 4 * (index & 0xFFFF) as usize)?) as usize,
-        false => 0,
+    let start = if data.starts_with(b"ttcf") {
+        u32::from_be_bytes(word(12 + 4 * (index & 0xFFFF) as usize)?) as usize
+    } else {
+        0
     };
     let count = u32::from_be_bytes(word(start.checked_add(4)?)?) as usize >> 16;
     let has = |tags: [&[u8; 4]; 3]| {

@@ -26,15 +26,15 @@ pub use report::{FaultKind, ImportError, Note, NoteKind};
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
 /// What a workbook may unpack to.
 pub const MOST_UNPACKED_BYTES: u64 = 64 << 20;
-/// Not counting empty rows, titles and the heading.
+/// The rows of a list, not counting empty rows, titles and the heading.
 pub const MOST_ROWS: usize = 50_000;
-/// On one card, as people count them.
+/// The characters on one card, as people count them.
 pub const MOST_CHARACTERS: usize = 80;
 pub const MOST_PICTURES: usize = 500;
 pub const MOST_PIXELS: u64 = 50_000_000;
 /// The longer side of a stored picture, at most.
 pub const PICTURE_SIDE: u32 = 512;
-/// Of one kind.
+/// How many notes of one kind are kept.
 pub const MOST_NOTES: usize = 20;
 
 /// A deck of at least two entries.

@@ -9,7 +9,7 @@ use super::{MOST_CHARACTERS, MOST_NOTES, MOST_PICTURES, MOST_PIXELS, MOST_ROWS};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Note {
     pub kind: NoteKind,
-    /// From 1; 0 if none.
+    /// Counted from 1. It is 0 where no single line is meant.
     pub line: usize,
     pub text: String,
 }
@@ -29,7 +29,7 @@ pub enum NoteKind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImportError {
     pub kind: FaultKind,
-    /// From 1; 0 if none.
+    /// Counted from 1. It is 0 where no single line is meant.
     pub line: usize,
     /// The offending text or the cause, shortened to one line.
     pub text: String,

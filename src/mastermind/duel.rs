@@ -14,7 +14,7 @@ pub struct Duel {
     rules: Rules,
     /// The code while it is being set.
     setting: Option<Draft>,
-    /// With none, the player keeps it in their head.
+    /// `None` if the player keeps the code in their head.
     secret: Option<Code>,
     rows: Vec<Row>,
     /// The computer's next guess. It has one only if the rows agree with each other.
@@ -26,8 +26,15 @@ pub struct Duel {
 
 impl Duel {
     pub fn new(rules: Rules) -> Self {
-        let (secret, rows, guess, correcting, marks) = Default::default();
-        Self { rules, setting: Some(Draft::new(rules)), secret, rows, guess, correcting, marks }
+        Self {
+            rules,
+            setting: Some(Draft::new(rules)),
+            secret: None,
+            rows: Vec::new(),
+            guess: None,
+            correcting: None,
+            marks: Vec::new(),
+        }
     }
 
     pub fn rules(&self) -> Rules {
@@ -133,7 +140,9 @@ impl Duel {
         if row.marks.black() == self.rules.holes() {
             self.rows.truncate(place + 1);
         }
-        (self.guess, self.correcting, self.marks) = (None, None, Vec::new());
+        self.guess = None;
+        self.correcting = None;
+        self.marks.clear();
         Some(place)
     }
 

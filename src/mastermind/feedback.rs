@@ -99,7 +99,9 @@ impl Marks {
     #[doc(hidden)]
     pub fn given(given: &[Mark], marking: Marking) -> Self {
         let mut marks = [Mark::Empty; MAX_HOLES];
-        marks.iter_mut().zip(given).for_each(|(mark, given)| *mark = *given);
+        for (mark, given) in marks.iter_mut().zip(given) {
+            *mark = *given;
+        }
         Self { holes: given.len().min(MAX_HOLES) as u8, marks }.shown(marking)
     }
 

@@ -18,6 +18,15 @@ pub enum Level {
 
 impl Level {
     pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+
+    /// Holes, colours and rounds.
+    fn board(self) -> (u8, u8, u8) {
+        match self {
+            Self::Easy => (3, 6, 12),
+            Self::Normal => (4, 6, 12),
+            Self::Hard => (5, 8, 14),
+        }
+    }
 }
 
 /// Rules as somebody chose them, not yet checked.
@@ -35,11 +44,7 @@ pub struct Setup {
 impl Setup {
     /// The same three choices on a level's board.
     pub fn at(self, level: Level) -> Self {
-        let (holes, colours, rounds) = match level {
-            Level::Easy => (3, 6, 12),
-            Level::Normal => (4, 6, 12),
-            Level::Hard => (5, 8, 14),
-        };
+        let (holes, colours, rounds) = level.board();
         Self { holes, colours, rounds, ..self }
     }
 
@@ -65,8 +70,15 @@ impl Setup {
 
 impl Default for Setup {
     fn default() -> Self {
-        let (scoring, marking) = Default::default();
-        Self { holes: 0, colours: 0, rounds: 0, scoring, marking, repeats: true }.at(Level::Normal)
+        let (holes, colours, rounds) = Level::default().board();
+        Self {
+            holes,
+            colours,
+            rounds,
+            scoring: Scoring::default(),
+            marking: Marking::default(),
+            repeats: true,
+        }
     }
 }
 

@@ -112,7 +112,9 @@ impl Series {
     }
 
     pub fn next_game(&mut self) {
-        if let Some(result) = self.result().filter(|_| self.has_next()) {
+        if self.has_next()
+            && let Some(result) = self.result()
+        {
             self.game =
                 Game::dealt(self.game.rules(), self.seed, self.skip.wrapping_add(self.number()));
             self.draft = Draft::new(self.game.rules());

@@ -50,7 +50,7 @@ impl Sound {
         }
     }
 
-    /// One channel, from −1 to 1.
+    /// The samples of one channel, each from −1 to 1.
     pub fn samples(self) -> Vec<f32> {
         let notes = self.notes();
         let seconds = notes.iter().map(|note| note.start + note.length).fold(0.0, f32::max);
@@ -62,7 +62,7 @@ impl Sound {
 /// Takes sounds to play, and never waits.
 pub type Speaker = Box<dyn Fn(Sound)>;
 
-/// None in a build without sound.
+/// `None` in a build without sound.
 pub fn speaker() -> Option<Speaker> {
     #[cfg(any(feature = "sound", not(target_os = "linux")))]
     return Some(speaker::start());

@@ -27,7 +27,7 @@ pub const USUAL_WORK: u64 = 160_000_000;
 pub struct Advice {
     pub guess: Code,
     pub codes_left: u64,
-    /// If not, it is a probe.
+    /// Whether the guess may be the secret. If not, it is a probe, played for what it tells.
     pub could_win: bool,
     /// No guess is better on average. Otherwise that is an estimate.
     pub proven: bool,
@@ -80,7 +80,9 @@ impl Coach {
         if count <= 2 {
             return possible.list().first().copied();
         }
-        if let Some(guess) = rows.is_empty().then(|| opening(self.rules)).flatten() {
+        if rows.is_empty()
+            && let Some(guess) = opening(self.rules)
+        {
             return Some(guess.into());
         }
         if self.size() > MOST_LISTED {

@@ -71,8 +71,10 @@ impl Coach {
     pub fn unused_fact(&self, rows: &[Row], draft: &[Option<Colour>]) -> Option<Finding> {
         let last: Vec<Option<Colour>> =
             rows.last()?.guess.pegs().iter().copied().map(Some).collect();
-        let possible =
-            Some(Possible::new(self.rules, rows)).filter(|possible| possible.count() > 0)?;
+        let possible = Possible::new(self.rules, rows);
+        if possible.count() == 0 {
+            return None;
+        }
         let facts = self.facts(&possible.limits());
         let overlooked = |fact: &&Fact| !fact.allows(&last) && !fact.is_used_by(draft);
         let fact = *facts
@@ -90,7 +92,7 @@ impl Coach {
         self.evidence(rows, |possible| possible.count() == 0)
     }
 
-    /// The most telling first.
+    /// The facts that follow from the limits and not from the rules alone, the most telling first.
     fn facts(&self, limits: &Limits) -> Vec<Fact> {
         let colours = || Colour::first(self.rules.colours());
         let pegs = || {

@@ -13,13 +13,13 @@ use crate::{
 };
 
 const LANES: usize = 32;
-/// A tally is a byte.
+/// A tally is a byte, so it can count no more secrets than this at a time.
 const CHUNK: usize = 255;
 /// Answers tallied at once: with their tallies, they fill AVX2's 16 registers.
 const GROUP: usize = 7;
 /// 66 answers on ten holes, in whole groups.
 const MOST_ANSWERS: usize = 70;
-/// ActiveGame rows below this are for a colour in a hole; from it on, for a colour's n-th peg.
+/// Table rows below this are for a colour in a hole; from it on, for a colour's n-th peg.
 const COUNT_ROWS: u8 = 80;
 
 type Lanes = [u8; LANES];
@@ -95,7 +95,7 @@ pub struct Kernel {
     rules: Rules,
     /// The counted answers that can occur, the commonest first.
     answers: Vec<u8>,
-    /// With none, the plain twin runs.
+    /// `None` makes the plain twin run.
     level: Option<Level>,
 }
 

@@ -58,8 +58,13 @@ pub struct Coach {
 
 impl Coach {
     pub fn new(rules: Rules) -> Self {
-        let (cancel, every_code, rounds_cost) = Default::default();
-        Self { rules, kernel: Kernel::new(rules), cancel, every_code, rounds_cost }
+        Self {
+            rules,
+            kernel: Kernel::new(rules),
+            cancel: Cancel::default(),
+            every_code: OnceLock::new(),
+            rounds_cost: OnceLock::new(),
+        }
     }
 
     /// Once `cancel` is set, the coach answers `None` as soon as it can.
@@ -80,7 +85,7 @@ impl Coach {
         (0..holes).map(|hole| if self.rules.repeats() { colours } else { colours - hole }).product()
     }
 
-    /// Only for boards whose codes can be listed.
+    /// Every code that the rules allow. Call it only on a board small enough to list them.
     fn every_code(&self) -> &(Vec<Packed>, Blocks) {
         self.every_code.get_or_init(|| {
             let codes = Possible::new(self.rules, &[]).list();

@@ -47,8 +47,10 @@ impl Coach {
         for (index, &row) in rows.iter().enumerate() {
             self.check()?;
             let earlier = &rows[..index];
-            let after = Some(Possible::new(self.rules, &rows[..=index]))
-                .filter(|after| after.count() > 0)?;
+            let after = Possible::new(self.rules, &rows[..=index]);
+            if after.count() == 0 {
+                return None;
+            }
             let best = match reviewed.last() {
                 Some(last) if last.codes_before == last.codes_after => last.best.into(),
                 _ => self.best_guess(earlier, &before, work, &mut search)?,

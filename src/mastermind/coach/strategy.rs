@@ -150,7 +150,9 @@ impl Run<'_> {
         let mut by_round = vec![0; 1 + later.iter().map(Vec::len).max().unwrap_or(0)];
         by_round[0] = wins;
         for wins in later {
-            by_round[1..].iter_mut().zip(wins).for_each(|(sum, wins)| *sum += wins);
+            for (sum, wins) in by_round[1..].iter_mut().zip(wins) {
+                *sum += wins;
+            }
         }
         (guess, by_round)
     }
