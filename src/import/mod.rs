@@ -21,6 +21,7 @@ use std::path::Path;
 
 pub use folder::{Folder, FolderEntry};
 pub use glyphs::Glyphs;
+pub use pictures::{load_picture, picture_deck, picture_files};
 pub use report::{FaultKind, ImportError, Note, NoteKind};
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
@@ -37,22 +38,22 @@ pub const PICTURE_SIDE: u32 = 512;
 /// How many notes of one kind are kept.
 pub const MOST_NOTES: usize = 20;
 
-/// A deck of at least two entries.
+/// A deck of at least two entries. `P` stands for a picture: its bytes, or the name of its copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported {
+pub struct Imported<P = Picture> {
     pub name: String,
-    pub entries: Vec<Entry>,
+    pub entries: Vec<Entry<P>>,
     pub notes: Vec<Note>,
     /// Whether the first row was taken as a heading; `None` for pictures.
     pub heading: Option<bool>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct Entry<P = Picture> {
     pub first: String,
     /// Equal to `first` for a single word or a picture.
     pub second: String,
-    pub picture: Option<Picture>,
+    pub picture: Option<P>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
@@ -23,31 +23,53 @@ use crate::panics::catch_panic;
 const JPEG_QUALITY: u8 = 88;
 
 pub fn read(folder: &Path) -> Result<Imported, ImportError> {
+    let with_picture = |path: PathBuf| {
+        let picture = load_picture(&path);
+        (path, picture)
+    };
+    picture_deck(folder, picture_files(folder)?.into_iter().map(with_picture).collect())
+}
+
+/// The files of a folder that are named as pictures are, sorted by name.
+pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
     let mut files = Vec::new();
     for item in fs::read_dir(folder)? {
-        let item = item?;
-        let (path, name) = (item.path(), item.file_name().to_string_lossy().into_owned());
+        let path = item?.path();
         let wanted = ["png", "jpg", "jpeg", "svg"].contains(&extension(&path).as_str());
-        if wanted && !name.starts_with('.') && path.is_file() {
-            files.push((UniCase::new(name), path));
+        if wanted && !file_name(&path).starts_with('.') && path.is_file() {
+            files.push(path);
         }
         if files.len() > MOST_PICTURES {
             return Err(ImportError::new(FaultKind::TooManyPictures, 0, ""));
         }
     }
-    files.sort();
+    files.sort_by_cached_key(|path| (UniCase::new(file_name(path)), path.clone()));
+    Ok(files)
+}
 
-    let (mut entries, mut notes, mut names) = (Vec::<Entry>::new(), Vec::new(), HashSet::new());
-    for (file_name, path) in &files {
-        let name = card_name(path);
-        // A decoder that panics on one odd file must not cost the others.
-        let picture = catch_panic(|| load(path)).ok().flatten();
+/// The picture in a file, at the size of a card. `None` if the file gives none. It never panics.
+pub fn load_picture(path: &Path) -> Option<Picture> {
+    // A decoder that panics on one odd file must not cost the others.
+    catch_panic(|| load(path)).ok().flatten()
+}
+
+/// The deck of a folder whose pictures are loaded. A file that gave no picture is left out with a
+/// note, and so is one that repeats an earlier picture or name.
+pub fn picture_deck<P: PartialEq>(
+    folder: &Path,
+    loaded: Vec<(PathBuf, Option<P>)>,
+) -> Result<Imported<P>, ImportError> {
+    let mut entries: Vec<Entry<P>> = Vec::new();
+    let mut notes = Vec::new();
+    let mut names = HashSet::new();
+    for (path, picture) in loaded {
+        let name = card_name(&path);
         if picture.is_none() {
-            note(&mut notes, NoteKind::BadPicture, 0, file_name);
+            note(&mut notes, NoteKind::BadPicture, 0, &file_name(&path));
         } else if entries.iter().any(|entry| entry.picture == picture)
             || !names.insert(UniCase::new(name.clone()))
         {
-            note(&mut notes, NoteKind::Repeated, 0, file_name);
+            note(&mut notes, NoteKind::Repeated, 0, &file_name(&path));
         } else {
             entries.push(Entry { first: name.clone(), second: name, picture });
         }
@@ -59,6 +81,10 @@ pub fn read(folder: &Path) -> Result<Imported, ImportError> {
     let whole = fs::canonicalize(folder)?;
     let name = folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy();
     Ok(Imported { name: clean(&name), entries, notes, heading: None })
+}
+
+fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }
 
 fn card_name(path: &Path) -> String {

@@ -24,7 +24,7 @@ fn fault(bytes: impl AsRef<[u8]>) -> (FaultKind, usize) {
     (error.kind, error.line)
 }
 
-fn notes(deck: &Imported) -> Vec<(NoteKind, usize, &str)> {
+fn notes<P>(deck: &Imported<P>) -> Vec<(NoteKind, usize, &str)> {
     deck.notes.iter().map(|note| (note.kind, note.line, note.text.as_str())).collect()
 }
 
@@ -205,6 +205,25 @@ fn pictures_are_upright_small_and_named_by_their_files() {
     assert_eq!(
         notes(&deck),
         [(BadPicture, 0, "broken.png"), (Repeated, 0, "copy.jpeg"), (BadPicture, 0, "huge.jpg")]
+    );
+}
+
+#[test]
+fn a_deck_can_be_made_of_whatever_stands_for_its_pictures() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["d.svg", "B.png", "a.png", "b.jpg", "c.png", "e.png", "notes.txt", ".f.png"] {
+        fs::write(folder.path().join(name), "").unwrap();
+    }
+    let files = picture_files(folder.path()).unwrap();
+    assert_eq!(load_picture(&files[0]), None);
+    let pictures = [Some(1), Some(2), Some(3), Some(1), None, Some(4)];
+    let deck = picture_deck(folder.path(), files.into_iter().zip(pictures).collect()).unwrap();
+    let cards: Vec<_> = deck.entries.iter().map(|entry| (&*entry.first, entry.picture)).collect();
+    assert_eq!(cards, [("a", Some(1)), ("b", Some(2)), ("e", Some(4))]);
+    use NoteKind::*;
+    assert_eq!(
+        notes(&deck),
+        [(Repeated, 0, "B.png"), (Repeated, 0, "c.png"), (BadPicture, 0, "d.svg")]
     );
 }
 
