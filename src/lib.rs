@@ -7,7 +7,7 @@
 //
 //     main → gui | cli → app → store → import | player → game_code → deal → mastermind | card_match → rng
 //
-// `language`, `sound`, `mailbox` and `panics` import nothing of the crate.
+// `language`, `sound`, `mailbox`, `panics` and `printable` import nothing of the crate.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![warn(missing_docs)]
@@ -19,6 +19,7 @@ pub mod card_match;
 pub mod mastermind;
 
 mod panics;
+mod printable;
 #[cfg(test)]
 mod test_support;
 

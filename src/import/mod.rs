@@ -9,6 +9,7 @@ mod heading;
 mod pictures;
 mod report;
 mod row;
+mod svg;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -22,7 +23,7 @@ use std::path::Path;
 pub use folder::{Folder, FolderEntry};
 pub use glyphs::Glyphs;
 pub use pictures::{load_picture, picture_deck, picture_files};
-pub use report::{FaultKind, ImportError, Note, NoteKind};
+pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
 /// What a workbook may unpack to.
@@ -33,6 +34,12 @@ pub const MOST_ROWS: usize = 50_000;
 pub const MOST_CHARACTERS: usize = 80;
 pub const MOST_PICTURES: usize = 500;
 pub const MOST_PIXELS: u64 = 50_000_000;
+pub const MOST_PHOTO_BYTES: u64 = 256 << 20;
+pub const MOST_DRAWING_BYTES: u64 = 10 << 20;
+/// The levels of nesting in an SVG. An element that another refers to is a level below it.
+pub const MOST_DRAWING_DEPTH: usize = 100;
+/// The shapes and groups of an SVG. Each counts as often as it is used.
+pub const MOST_DRAWING_ELEMENTS: usize = 10_000;
 /// The longer side of a stored picture, at most.
 pub const PICTURE_SIDE: u32 = 512;
 /// How many notes of one kind are kept.
@@ -66,8 +73,13 @@ pub struct Picture {
 /// Reads a file or a folder of pictures.
 /// `heading` overrules the guess whether the first row of the table is a heading.
 pub fn read(path: &Path, heading: Option<bool>) -> Result<Imported, ImportError> {
-    if fs::metadata(path)?.is_dir() {
+    let metadata = fs::metadata(path)?;
+    if metadata.is_dir() {
         return pictures::read(path);
+    }
+    // Opening or reading one of these can wait for ever.
+    if !metadata.is_file() {
+        return Err(ImportError::new(FaultKind::NotAList, 0, "a pipe, socket or device"));
     }
     let bytes = read_at_most(path, MOST_LIST_BYTES)?.ok_or_else(too_large)?;
     let file_name = path.file_name().unwrap_or_default().to_string_lossy();

@@ -7,36 +7,38 @@ use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, RgbaImage};
-use resvg::{tiny_skia, usvg};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use unicase::UniCase;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::report::note;
+use super::report::note_file;
 use super::text::clean;
 use super::{
-    Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_LIST_BYTES, MOST_PICTURES,
-    MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, extension, read_at_most,
+    Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES,
+    MOST_PICTURES, MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, PictureFault, extension,
+    read_at_most, svg,
 };
 use crate::panics::catch_panic;
 
 const JPEG_QUALITY: u8 = 88;
 
+/// Holds one photo at its full size at a time, however many the folder has.
 pub fn read(folder: &Path) -> Result<Imported, ImportError> {
-    let with_picture = |path: PathBuf| {
-        let picture = load_picture(&path);
+    let load = |path: PathBuf| {
+        let picture = try_load_picture(&path).map_err(Some);
         (path, picture)
     };
-    picture_deck(folder, picture_files(folder)?.into_iter().map(with_picture).collect())
+    deck(folder, picture_files(folder)?.into_iter().map(load))
 }
 
-/// The files of a folder that are named as pictures are, sorted by name.
+/// The files of a folder that are named as pictures are, sorted by name. Broken links and pipes
+/// are among them, so that they get a note.
 pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
     let mut files = Vec::new();
     for item in fs::read_dir(folder)? {
         let path = item?.path();
         let wanted = ["png", "jpg", "jpeg", "svg"].contains(&extension(&path).as_str());
-        if wanted && !file_name(&path).starts_with('.') && path.is_file() {
+        if wanted && !file_name(&path).starts_with('.') && !path.is_dir() {
             files.push(path);
         }
         if files.len() > MOST_PICTURES {
@@ -49,8 +51,7 @@ pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
 
 /// The picture in a file, at the size of a card. `None` if the file gives none. It never panics.
 pub fn load_picture(path: &Path) -> Option<Picture> {
-    // A decoder that panics on one odd file must not cost the others.
-    catch_panic(|| load(path)).ok().flatten()
+    try_load_picture(path).ok()
 }
 
 /// The deck of a folder whose pictures are loaded. A file that gave no picture is left out with a
@@ -59,23 +60,39 @@ pub fn picture_deck<P: PartialEq>(
     folder: &Path,
     loaded: Vec<(PathBuf, Option<P>)>,
 ) -> Result<Imported<P>, ImportError> {
+    deck(folder, loaded.into_iter().map(|(path, picture)| (path, picture.ok_or(None))))
+}
+
+/// Each file comes with its picture, or else with the cause, if that is known.
+fn deck<P: PartialEq>(
+    folder: &Path,
+    loaded: impl Iterator<Item = (PathBuf, Result<P, Option<PictureFault>>)>,
+) -> Result<Imported<P>, ImportError> {
     let mut entries: Vec<Entry<P>> = Vec::new();
     let mut notes = Vec::new();
     let mut names = HashSet::new();
     for (path, picture) in loaded {
         let name = card_name(&path);
-        if picture.is_none() {
-            note(&mut notes, NoteKind::BadPicture, 0, &file_name(&path));
-        } else if entries.iter().any(|entry| entry.picture == picture)
+        let picture = match picture {
+            Ok(picture) => Some(picture),
+            Err(cause) => {
+                note_file(&mut notes, NoteKind::BadPicture, &file_name(&path), cause);
+                continue;
+            }
+        };
+        if entries.iter().any(|entry| entry.picture == picture)
             || !names.insert(UniCase::new(name.clone()))
         {
-            note(&mut notes, NoteKind::Repeated, 0, &file_name(&path));
+            note_file(&mut notes, NoteKind::Repeated, &file_name(&path), None);
         } else {
             entries.push(Entry { first: name.clone(), second: name, picture });
         }
     }
     if entries.len() < 2 {
-        return Err(ImportError::new(FaultKind::Empty, 0, ""));
+        // The error takes the place of the notes, so it names the first file that failed.
+        let bad = notes.iter().find(|note| note.kind == NoteKind::BadPicture);
+        let text = bad.map(ToString::to_string).unwrap_or_default();
+        return Err(ImportError { kind: FaultKind::Empty, line: 0, text });
     }
     // "." and ".." have no name of their own.
     let whole = fs::canonicalize(folder)?;
@@ -94,59 +111,66 @@ fn card_name(path: &Path) -> String {
     if name.is_empty() { "_".into() } else { name.trim_end().into() }
 }
 
-fn load(path: &Path) -> Option<Picture> {
-    let image = if extension(path) == "svg" { drawing(path)? } else { photo(path)? };
-    let mut bytes = Vec::new();
-    let rgba = image.to_rgba8();
-    if rgba.pixels().any(|pixel| pixel[3] < u8::MAX) || extension(path) == "svg" {
-        rgba.write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png).ok()?;
-        Some(Picture { bytes, extension: "png" })
-    } else {
-        JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY)
-            .encode_image(&image.to_rgb8())
-            .ok()?;
-        Some(Picture { bytes, extension: "jpg" })
+fn try_load_picture(path: &Path) -> Result<Picture, PictureFault> {
+    let metadata = match fs::metadata(path) {
+        Ok(metadata) => metadata,
+        Err(_) if path.is_symlink() => return Err(PictureFault::BrokenLink),
+        Err(error) => return Err(error.into()),
+    };
+    // Opening or reading a pipe or a device can wait for ever.
+    if !metadata.is_file() {
+        return Err(PictureFault::NotAFile);
     }
+    let load = if extension(path) == "svg" { drawing } else { photo };
+    // A decoder that panics on one odd file must not cost the others.
+    catch_panic(|| load(path)).unwrap_or(Err(PictureFault::Damaged))
 }
 
-fn photo(path: &Path) -> Option<DynamicImage> {
-    const MOST_BYTES: u64 = 256 << 20;
+fn drawing(path: &Path) -> Result<Picture, PictureFault> {
+    let bytes = read_at_most(path, MOST_DRAWING_BYTES)?
+        .ok_or(PictureFault::TooManyBytes(MOST_DRAWING_BYTES))?;
+    let text = str::from_utf8(&bytes).map_err(|_| PictureFault::Damaged)?;
+    png(&svg::draw(text)?.into())
+}
+
+fn photo(path: &Path) -> Result<Picture, PictureFault> {
     // The JPEG decoder holds the whole file in memory.
-    let file = File::open(path).ok()?;
-    if file.metadata().ok()?.len() > MOST_BYTES {
-        return None;
+    let file = File::open(path)?;
+    if file.metadata()?.len() > MOST_PHOTO_BYTES {
+        return Err(PictureFault::TooManyBytes(MOST_PHOTO_BYTES));
     }
-    let reader = ImageReader::new(BufReader::new(file)).with_guessed_format().ok()?;
-    let mut decoder = reader.into_decoder().ok()?;
+    let reader = ImageReader::new(BufReader::new(file)).with_guessed_format()?;
+    let mut decoder = reader.into_decoder().map_err(fault)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
-        return None;
+        return Err(PictureFault::TooManyPixels);
     }
     let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-    let mut image = DynamicImage::from_decoder(decoder).ok()?;
+    let mut image = DynamicImage::from_decoder(decoder).map_err(fault)?;
     if width.max(height) > PICTURE_SIDE {
         image = image.thumbnail(PICTURE_SIDE, PICTURE_SIDE);
     }
     image.apply_orientation(orientation);
-    Some(image)
+    let is_opaque = image.to_rgba8().pixels().all(|pixel| pixel[3] == u8::MAX);
+    if is_opaque { jpeg(&image) } else { png(&image) }
 }
 
-fn drawing(path: &Path) -> Option<DynamicImage> {
-    let text = String::from_utf8(read_at_most(path, MOST_LIST_BYTES).ok()??).ok()?;
-    let mut options = usvg::Options::default();
-    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
-    let tree = usvg::Tree::from_str(&text, &options).ok()?;
-    let size = tree.size();
-    let scale = PICTURE_SIDE as f32 / size.width().max(size.height());
-    let [width, height] = [size.width(), size.height()]
-        .map(|side| ((side * scale).round() as u32).clamp(1, PICTURE_SIDE));
-    let mut pixmap = tiny_skia::Pixmap::new(width, height)?;
-    resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixmap.as_mut());
-    // Text and embedded photos are not drawn, and a blank card is no use.
-    if pixmap.pixels().iter().all(|pixel| pixel.alpha() == 0) {
-        return None;
+fn png(image: &DynamicImage) -> Result<Picture, PictureFault> {
+    let mut bytes = Vec::new();
+    image.to_rgba8().write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png).map_err(fault)?;
+    Ok(Picture { bytes, extension: "png" })
+}
+
+fn jpeg(image: &DynamicImage) -> Result<Picture, PictureFault> {
+    let mut bytes = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
+    encoder.encode_image(&image.to_rgb8()).map_err(fault)?;
+    Ok(Picture { bytes, extension: "jpg" })
+}
+
+fn fault(error: ImageError) -> PictureFault {
+    match error {
+        ImageError::Limits(_) => PictureFault::TooManyPixels,
+        _ => PictureFault::Damaged,
     }
-    let colours = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-    let bytes = colours.flat_map(|c| [c.red(), c.green(), c.blue(), c.alpha()]).collect();
-    RgbaImage::from_raw(width, height, bytes).map(DynamicImage::from)
 }

@@ -227,6 +227,82 @@ fn a_deck_can_be_made_of_whatever_stands_for_its_pictures() {
     );
 }
 
+fn write_two_pictures(folder: &Path) {
+    for (name, shade) in [("one.png", 1), ("two.png", 2)] {
+        RgbaImage::from_pixel(1, 1, Rgba([shade; 4])).save(folder.join(name)).unwrap();
+    }
+}
+
+fn causes(deck: &Imported) -> Vec<(&str, PictureFault)> {
+    deck.notes.iter().map(|note| (note.text.as_str(), note.cause.unwrap())).collect()
+}
+
+#[test]
+fn a_bad_picture_is_named_with_its_cause_and_costs_no_other() {
+    use PictureFault::*;
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, text: String| fs::write(folder.path().join(name), text).unwrap();
+    write("deep.svg", format!("<svg>{}{}</svg>", "<g>".repeat(350), "</g>".repeat(350)));
+    let alone = read(folder.path(), None).unwrap_err().to_string();
+    assert!(alone.contains("“deep.svg” was left out: its elements nest over 100 deep"), "{alone}");
+
+    write_two_pictures(folder.path());
+    write("many.svg", format!("<svg>{}</svg>", "<circle r='50' opacity='0.5'/>".repeat(20_000)));
+    write("text.jpg", "no picture".into());
+    File::create(folder.path().join("vast.svg")).unwrap().set_len(MOST_DRAWING_BYTES + 1).unwrap();
+    let deck = read(folder.path(), None).unwrap();
+    assert_eq!(shown(&deck), ["one=one", "two=two"]);
+    assert_eq!(
+        causes(&deck),
+        [
+            ("deep.svg", TooDeep),
+            ("many.svg", TooManyElements),
+            ("text.jpg", Damaged),
+            ("vast.svg", TooManyBytes(MOST_DRAWING_BYTES))
+        ]
+    );
+    assert_eq!(
+        deck.notes[1].to_string(),
+        "“many.svg” was left out: it draws over 10000 elements; save it as PNG"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn pipes_sockets_devices_and_bad_links_are_named_and_never_opened() {
+    use std::os::unix::{fs::symlink, net::UnixListener};
+
+    use PictureFault::*;
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name: &str| folder.path().join(name);
+    write_two_pictures(folder.path());
+    assert!(std::process::Command::new("mkfifo").arg(at("pipe.svg")).status().unwrap().success());
+    let _socket = UnixListener::bind(at("socket.png")).unwrap();
+    symlink("/dev/null", at("device.jpg")).unwrap();
+    symlink("loop.png", at("loop.png")).unwrap();
+    symlink("nowhere", at("broken\n\u{1B}.png")).unwrap();
+
+    let deck = read(folder.path(), None).unwrap();
+    assert_eq!(shown(&deck), ["one=one", "two=two"]);
+    assert_eq!(
+        causes(&deck),
+        [
+            (r"broken\n\u{1b}.png", BrokenLink),
+            ("device.jpg", NotAFile),
+            ("loop.png", BrokenLink),
+            ("pipe.svg", NotAFile),
+            ("socket.png", NotAFile)
+        ]
+    );
+    for name in ["pipe.svg", "socket.png", "device.jpg"] {
+        let error = read(&at(name), None).unwrap_err();
+        assert_eq!((error.kind, &*error.text), (FaultKind::NotAList, "a pipe, socket or device"));
+    }
+    for name in ["loop.png", "broken\n\u{1B}.png"] {
+        assert_eq!(read(&at(name), None).unwrap_err().kind, FaultKind::Unreadable);
+    }
+}
+
 #[test]
 fn a_word_that_no_font_draws_is_kept_and_noted() {
     assert!(Glyphs::new().can_draw("Bär, їжак, λύκος"));
