@@ -29,6 +29,10 @@ fn notes<P>(deck: &Imported<P>) -> Vec<(NoteKind, usize, &str)> {
 }
 
 fn workbook(rows: &str) -> Vec<u8> {
+    workbook_with_styles(rows, "")
+}
+
+fn workbook_with_styles(rows: &str, styles: &str) -> Vec<u8> {
     let kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
     let links = |to: &str, target: &str| {
         format!(
@@ -42,6 +46,7 @@ fn workbook(rows: &str) -> Vec<u8> {
     for (name, text) in [
         ("_rels/.rels", links("officeDocument", "xl/workbook.xml")),
         ("xl/workbook.xml", book),
+        ("xl/styles.xml", format!("<styleSheet>{styles}</styleSheet>")),
         ("xl/_rels/workbook.xml.rels", links("worksheet", "worksheets/s.xml")),
         ("xl/worksheets/s.xml", format!("<worksheet><sheetData>{rows}</sheetData></worksheet>")),
     ] {
@@ -127,6 +132,28 @@ fn a_first_pair_is_no_heading_unless_the_user_says_so() {
 #[test]
 fn a_workbook_is_read_as_it_is_shown_however_far_its_cells_are() {
     assert_eq!(shown(&list(workbook(SHEET))), ["1=one", "0.3=TRUE"]);
+}
+
+#[test]
+fn deep_nesting_in_a_workbook_does_no_harm() {
+    let deep = format!("{}{}", "<x>".repeat(100_000), "</x>".repeat(100_000));
+    let book = workbook_with_styles(&format!("{deep}{SHEET}"), &deep);
+    assert_eq!(shown(&list(book)), ["1=one", "0.3=TRUE"]);
+}
+
+#[test]
+fn a_workbook_may_have_as_many_styles_as_excel_allows_but_not_fill_the_memory() {
+    let book = |styles: usize, format_length: usize| {
+        let format =
+            format!(r#"<numFmt numFmtId="200" formatCode="{}"/>"#, "0".repeat(format_length));
+        let styles = r#"<xf numFmtId="200"/>"#.repeat(styles);
+        workbook_with_styles(
+            SHEET,
+            &format!("<numFmts>{format}</numFmts><cellXfs>{styles}</cellXfs>"),
+        )
+    };
+    assert_eq!(list(book(65_490, 255)).entries.len(), 2);
+    assert_eq!(fault(book(65_490, 1_000_000)), (FaultKind::NotAList, 0));
 }
 
 #[test]

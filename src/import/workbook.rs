@@ -1,8 +1,9 @@
 //! From an .xlsx file to rows.
 
-use std::io::{self, Cursor, Read};
+use std::io::{self, BufReader, Cursor, Read};
 
 use calamine::{DataRef, Reader, Xlsx};
+use quick_xml::events::Event;
 
 use super::row::{Row, Rows};
 use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES};
@@ -11,6 +12,7 @@ use crate::panics::catch_panic;
 /// The rows of the first visible sheet that has any.
 pub fn rows(bytes: &[u8]) -> Result<Vec<Row>, ImportError> {
     check_unpacked_size(bytes)?;
+    check_styles(bytes)?;
     // calamine indexes and counts with numbers from the file, and can panic on wrong ones.
     catch_panic(|| first_sheet(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
 }
@@ -35,6 +37,47 @@ fn check_unpacked_size(bytes: &[u8]) -> Result<(), ImportError> {
         }
         let size = io::copy(&mut part.take(left + 1), &mut io::sink()).map_err(damaged)?;
         left = left.checked_sub(size).ok_or_else(too_large)?;
+    }
+    Ok(())
+}
+
+/// calamine gives each cell style its own copy of a font's name and of a number format, so a small
+/// file of styles can fill the memory.
+fn check_styles(bytes: &[u8]) -> Result<(), ImportError> {
+    /// What calamine holds for a style, font, fill or border beside its texts, at most.
+    const STYLE_BYTES: u64 = 400;
+    const MOST_STYLE_BYTES: u64 = 256 << 20;
+    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
+    for index in 0..archive.len() {
+        let part = archive.by_index(index).map_err(damaged)?;
+        if !part.name_raw().to_ascii_lowercase().ends_with(b"styles.xml") {
+            continue;
+        }
+        let mut reader = quick_xml::Reader::from_reader(BufReader::new(part));
+        reader.config_mut().check_end_names = false;
+        let mut buffer = Vec::new();
+        let (mut styles, mut longest_text) = (0, 0);
+        // calamine stops at an error too, and reports it.
+        while let Ok(event) = reader.read_event_into(&mut buffer) {
+            match event {
+                Event::Start(tag) | Event::Empty(tag) => match tag.local_name().as_ref() {
+                    "xf" | "font" | "fill" | "border" => styles += 1,
+                    "styleSheet" => {}
+                    _ => longest_text = longest_text.max(tag.len() as u64),
+                },
+                Event::Text(text) => longest_text = longest_text.max(text.len() as u64),
+                Event::Eof => break,
+                _ => {}
+            }
+            if styles * (STYLE_BYTES + 2 * longest_text) > MOST_STYLE_BYTES {
+                return Err(ImportError::new(
+                    FaultKind::NotAList,
+                    0,
+                    "a workbook with too many styles",
+                ));
+            }
+            buffer.clear();
+        }
     }
     Ok(())
 }
