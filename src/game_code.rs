@@ -1,5 +1,7 @@
 //! A deal as a short code that a friend can type. Frozen; `docs/formats.md` has the layout.
 
+mod search;
+
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Grid},
     deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, SHORT_SEED_BITS},
@@ -15,6 +17,8 @@ const SHORT_SEED: usize = SHORT_SEED_BITS as usize / 5;
 const LONG_SEED: usize = 13;
 /// Reed-Solomon over GF(32) guards no more symbols than this.
 const LONGEST: usize = 31;
+/// Version, kind of game, Mastermind's rules, a short seed and the check.
+const SHORTEST: usize = 2 + 3 + SHORT_SEED + CHECK_SYMBOLS;
 
 // The second symbol says what kind of game the code holds.
 const ONE_GAME: u8 = 0;
@@ -66,10 +70,23 @@ pub fn sealed(mut symbols: Vec<u8>) -> String {
     symbols.chunks(6).map(text).collect::<Vec<String>>().join("-")
 }
 
-/// Letter case, spaces and dashes do not matter, nor do O for 0 and I or L for 1.
+/// Reads a code, or the first code in a message. Letter case, spaces and dashes do not matter,
+/// nor do O for 0 and I or L for 1.
 pub fn decode(text: &str) -> Result<Deal, GameCodeError> {
-    let spacing = |c: &char| c.is_whitespace() || matches!(c, '-' | '‐'..='―' | '−');
-    let typed = text.chars().filter(|c| !spacing(c)).take(LONGEST + 1);
+    let mut fault = GameCodeError::Mistyped;
+    for candidate in std::iter::once(text).chain(search::candidates(text, SHORTEST..=LONGEST)) {
+        match decode_exactly(candidate) {
+            Ok(deal) => return Ok(deal),
+            Err(GameCodeError::Newer) => fault = GameCodeError::Newer,
+            Err(GameCodeError::Mistyped) => {}
+        }
+    }
+    Err(fault)
+}
+
+/// Reads a text that holds nothing but a code.
+fn decode_exactly(text: &str) -> Result<Deal, GameCodeError> {
+    let typed = text.chars().filter(|&c| !search::is_spacing(c)).take(LONGEST + 1);
     let symbols: Vec<u8> = typed.map(symbol).collect::<Option<_>>().unwrap_or_default();
     let (body, check) = symbols.split_last_chunk().ok_or(GameCodeError::Mistyped)?;
     if symbols.len() > LONGEST || check_symbols(body) != *check {

@@ -110,7 +110,7 @@ impl Play {
         let (choice, seed, own): (Choice, _, _) = match &self.game {
             None => {
                 return Ok((
-                    Request::Known(game_code::decode(&self.code.concat())?, Origin::Code),
+                    Request::Known(game_code::decode(&self.code.join(" "))?, Origin::Code),
                     None,
                 ));
             }

@@ -100,6 +100,96 @@ fn a_sound_code_of_a_later_mode_asks_for_an_update() {
     assert_eq!(decode("PZ0000-000000-0595S7"), Err(GameCodeError::Newer));
 }
 
+#[test]
+fn the_code_in_the_shared_text_is_found_in_every_language() {
+    let catalogues = [
+        include_str!("../../assets/lang/de/LC_MESSAGES/pegs-and-pairs.po"),
+        include_str!("../../assets/lang/es/LC_MESSAGES/pegs-and-pairs.po"),
+        include_str!("../../assets/lang/fr/LC_MESSAGES/pegs-and-pairs.po"),
+        include_str!("../../assets/lang/uk/LC_MESSAGES/pegs-and-pairs.po"),
+    ];
+    let english = "Game code: {}";
+    let translations = catalogues.map(|catalogue| {
+        let mut lines = catalogue.lines().skip_while(|line| *line != format!("msgid {english:?}"));
+        lines.nth(1).unwrap().split('"').nth(1).unwrap()
+    });
+    for (deal, code) in golden() {
+        for last_line in translations.into_iter().chain([english]) {
+            let last_line = last_line.replace("{}", code);
+            let lines = [
+                "Pegs & Pairs · Mastermind · Normal",
+                "Won · 2 rounds",
+                "●○··",
+                "●●●●",
+                &last_line,
+            ];
+            for line_end in ["\n", "\r\n", " ", ""] {
+                assert_eq!(decode(&lines.join(line_end)), Ok(deal), "{last_line} {line_end:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_code_in_any_message_is_found() {
+    for (deal, code) in golden() {
+        for message in [
+            format!("please play {code} today"),
+            format!("Try \"{}\"!", code.to_lowercase()),
+            format!("Look - {code} - enjoy"),
+            format!("this one—{code}—beats me"),
+            format!("試して{code}ください"),
+            format!("pegs-and-pairs play {} please", code.replace('-', "")),
+            format!("so {} is my code", code.replace('-', " ")),
+            format!("Code: {}\n\nYours, Ann", code.replacen('-', "-\n", 1)),
+            format!("{code}\nP09V80-000001-AVHY1"),
+        ] {
+            assert_eq!(decode(&message), Ok(deal), "{message}");
+        }
+    }
+    assert_eq!(decode("Game code: PZ0000-000000-0595S7."), Err(GameCodeError::Newer));
+}
+
+#[test]
+fn a_slip_in_a_message_is_refused() {
+    for (_, code) in golden() {
+        let refuse = |typed: String| {
+            let message = format!("Game code: {typed} Have fun");
+            assert!(typed == code || decode(&message).is_err(), "{message}");
+        };
+        for (at, _) in code.match_indices(|c| c != '-') {
+            let (head, rest) = (&code[..at], &code[at + 1..]);
+            refuse(format!("{head}{rest}"));
+            for symbol in SYMBOLS.chars() {
+                refuse(format!("{head}{symbol}{rest}"));
+                refuse(format!("{}{symbol}{rest}", &code[..=at]));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_mistyped_long_code_is_not_taken_for_the_short_one_in_it() {
+    let short = "P20RET-WQTCHW-VMRNBD";
+    assert!(decode(short).is_ok());
+    for long in [format!("{short}-7K2M9"), format!("{short}-?K2M9")] {
+        for joint in ["-", " ", " - ", "–"] {
+            let typed = long.replace('-', joint);
+            assert_eq!(decode(&typed), Err(GameCodeError::Mistyped), "{typed}");
+            assert_eq!(decode(&format!("Code: {typed}.")), Err(GameCodeError::Mistyped), "{typed}");
+        }
+    }
+    assert_eq!(decode(&format!("P1NVZ0-{short}")), Err(GameCodeError::Mistyped));
+}
+
+#[test]
+fn only_the_start_of_a_huge_text_is_searched() {
+    let (deal, code) = golden()[0];
+    let huge = "é word ".repeat(1_000_000);
+    assert_eq!(decode(&format!("{code} {huge}")), Ok(deal));
+    assert_eq!(decode(&format!("{huge} {code}")), Err(GameCodeError::Mistyped));
+}
+
 fn deal() -> impl Strategy<Value = Deal> {
     let board = (1..=10_u8, 2..=8_u8, 1..=50_u8, any::<[bool; 3]>(), 1..=99_u8).prop_map(
         |(holes, colours, rounds, [hard, placed, no_repeats], games)| {

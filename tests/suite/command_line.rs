@@ -80,3 +80,17 @@ fn no_display_gets_one_line() {
     assert_refused("", 1, "set DISPLAY");
     assert_refused("play card-match --tries unlimited --deck Fruits --seed 1", 1, "set DISPLAY");
 }
+
+#[cfg(all(target_os = "linux", not(feature = "kiosk")))]
+#[test]
+fn play_finds_the_code_in_a_shared_text() {
+    // With the code found, only the display is missing.
+    let shared =
+        "Pegs & Pairs · Mastermind · Normal\nWon · 1 round\n●●●●\nGame code: P09V80-000001-AVHY1";
+    assert_refused(&format!("play {shared} have fun"), 1, "set DISPLAY");
+    assert_refused("play P09V80 000001 AVHY1", 1, "set DISPLAY");
+    assert_refused(&format!("play {}", shared.replace("AVHY1", "AVHY2")), 1, "mistyped");
+    let data = crate::support::scratch();
+    let quoted = program().arg("--data-dir").arg(data.path()).args(["play", shared]).output();
+    assert!(String::from_utf8(quoted.unwrap().stderr).unwrap().contains("set DISPLAY"));
+}
