@@ -3,9 +3,12 @@
 // Windows opens no console window for such a program.
 #![windows_subsystem = "windows"]
 
-use std::{error::Error, io::Write, process::ExitCode};
+use std::{error::Error, process::ExitCode};
 
-use pegs_and_pairs::{cli::Arguments, gui};
+use pegs_and_pairs::{
+    cli::{self, Arguments},
+    gui,
+};
 
 fn main() -> ExitCode {
     #[cfg(windows)]
@@ -17,8 +20,7 @@ fn main() -> ExitCode {
     match run(&arguments) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            // With standard error closed, the status is all that can be told.
-            let _ = writeln!(std::io::stderr(), "error: {error}");
+            cli::print_error(error);
             ExitCode::FAILURE
         }
     }

@@ -2,6 +2,7 @@
 
 mod deck;
 mod generate;
+mod messages;
 mod play;
 mod rules;
 mod solve;
@@ -15,6 +16,9 @@ use std::{
 };
 
 use clap::{Parser, Subcommand, error::ErrorKind};
+
+pub use crate::printable::printable;
+pub use messages::{note, print_error, warn};
 
 use crate::{
     app::Launch,
@@ -84,7 +88,7 @@ pub enum Failure {
     NoSuchDeck(String),
     #[error("{0}; the games are mastermind, card-match and daily")]
     GameCode(#[from] GameCodeError),
-    #[error("row {number} ({}): {fault}", text.escape_debug())]
+    #[error("row {number} ({text}): {fault}")]
     Row { number: usize, text: String, fault: solve::RowFault },
     #[error("{}: {}", .0.display(), .1)]
     Deck(PathBuf, crate::import::ImportError),
@@ -110,14 +114,17 @@ impl Arguments {
     /// The program's arguments, or its exit status once help or a complaint is printed.
     pub fn read() -> Result<Self, ExitCode> {
         Self::try_parse().map_err(|error| {
-            // A failed write has nowhere to be reported.
-            let _ = match error.kind() {
+            let status = ExitCode::from(error.exit_code() as u8);
+            match error.kind() {
                 ErrorKind::DisplayHelp
                 | ErrorKind::DisplayVersion
-                | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => error.print(),
-                _ => writeln!(std::io::stderr(), "{}", one_line(&error)),
-            };
-            ExitCode::from(error.exit_code() as u8)
+                | ErrorKind::DisplayHelpOnMissingArgumentOrSubcommand => {
+                    // The reader may have seen enough, as `head` does.
+                    let _ = error.print();
+                }
+                _ => messages::print_wrong_call(error),
+            }
+            status
         })
     }
 
@@ -167,15 +174,4 @@ impl Arguments {
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {
     serde_json::to_writer_pretty(&mut *out, value)?;
     writeln!(out)
-}
-
-/// Clap's complaint and its tip, without the usage.
-fn one_line(error: &clap::Error) -> String {
-    let text = error.to_string();
-    let said = text
-        .lines()
-        .map(str::trim)
-        .take_while(|line| !line.starts_with("Usage:") && !line.starts_with("For more"));
-    let said: Vec<&str> = said.filter(|line| !line.is_empty()).collect();
-    format!("{} (see --help)", said.join("; ").replace(":;", ":"))
 }

@@ -5,7 +5,7 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, print_json, rules::RuleFlags};
+use super::{Failure, print_json, printable, rules::RuleFlags};
 use crate::mastermind::{
     Code, CodeError, Mark, Marking, Marks, Row, Rules,
     coach::{Coach, Possible},
@@ -94,7 +94,7 @@ impl Solve {
             return Ok(print_json(out, &solution)?);
         }
         for (text, count) in self.rows.iter().zip(&solution.codes_left_by_row) {
-            writeln!(out, "{text} leaves {count}")?;
+            writeln!(out, "{} leaves {count}", printable(text))?;
         }
         writeln!(out, "Codes left: {}", advice.codes_left)?;
         if advice.codes_left <= FEW {

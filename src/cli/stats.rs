@@ -9,7 +9,7 @@ use clap::Args;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Failure, rules::describe};
+use super::{Failure, rules::describe, warn};
 use crate::{
     deal::Mode,
     player::{History, Name, Origin, Outcome, Profile, Record, RuleSet, Statistics},
@@ -56,7 +56,7 @@ impl Stats {
     ) -> Result<(), Failure> {
         let (household, history, notices) = store::read(folder);
         for notice in notices {
-            writeln!(io::stderr(), "warning: {notice}")?;
+            warn(notice);
         }
         let mut profiles = household.by_name();
         if let Some(name) = only {
@@ -111,11 +111,13 @@ fn print_csv(out: &mut impl Write, games: Vec<Exported>) -> io::Result<()> {
     // Excel reads UTF-8 only after a byte order mark, which trips scripts: so only if needed.
     let mark = if games.iter().all(|game| game.profile.is_ascii()) { "" } else { "\u{FEFF}" };
     writeln!(out, "{mark}{HEADING}")?;
-    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(out);
+    // Not straight to `out`: the csv crate's error would hide that the reader has closed the pipe.
+    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
     for game in games {
         table.serialize(Exported { profile: as_text(&game.profile), ..game })?;
     }
-    table.flush()
+    table.flush()?;
+    out.write_all(table.get_ref())
 }
 
 /// An apostrophe keeps a spreadsheet from taking a name for a formula, number, date or truth.
