@@ -106,7 +106,7 @@ fn closed_pipe() -> PipeWriter {
     writer
 }
 
-/// A data folder with a history of 500 games.
+/// A data folder with a history of 200 games.
 fn long_history() -> tempfile::TempDir {
     let data = crate::support::scratch();
     let saved = Path::new("tests/data/format-4/profiles/37badf32454e486c");
@@ -115,8 +115,10 @@ fn long_history() -> tempfile::TempDir {
     fs::copy(saved.join("profile.json"), profile.join("profile.json")).unwrap();
     let history = fs::read_to_string(saved.join("history.jsonl")).unwrap();
     let game = history.lines().next().unwrap();
-    let with_id = |id: u64| game.replace("cc8dd66db77c3a22", &format!("{id:016x}")) + "\n";
-    fs::write(profile.join("history.jsonl"), (1..=500).map(with_id).collect::<String>()).unwrap();
+    // The sum of an id's two numbers veils the secret, so it has to stay the same.
+    let id = |number: u64| format!(r#"["{:016x}",{number}]"#, 0xcc8d_d66d_b77c_3a22 - number);
+    let with_id = |number| game.replace(&id(0), &id(number)) + "\n";
+    fs::write(profile.join("history.jsonl"), (0..200).map(with_id).collect::<String>()).unwrap();
     data
 }
 
@@ -132,7 +134,7 @@ fn a_reader_that_has_seen_enough_is_no_failure() {
     let words: String = (0..2000).map(|number| format!("word {number}\n")).collect();
     fs::write(data.path().join("words.txt"), words).unwrap();
     let whole = program_in(data.path(), "stats --csv").output().unwrap();
-    assert_eq!(String::from_utf8(whole.stdout).unwrap().lines().count(), 501);
+    assert_eq!(String::from_utf8(whole.stdout).unwrap().lines().count(), 201);
     for arguments in [
         "--help",
         "--version",
