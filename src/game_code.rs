@@ -51,7 +51,7 @@ pub fn encode(deal: Deal) -> Option<String> {
             }
         }
         Choice::CardMatch(choice) => {
-            let style = choice.faces as u64 + 4 * u64::from(choice.mode == Mode::Race);
+            let style = choice.faces as u64 + 4 * u64::from(choice.mode.is_shared_as_race());
             put((if style == 0 { CARDS } else { OTHER_CARDS }).into(), 1);
             put(grid_number(choice)?, 4);
             if style != 0 {

@@ -5,7 +5,7 @@
 
 use std::{error::Error, process::ExitCode};
 
-use pegs_and_pairs::{
+use pegs_and_pairs::internal::{
     cli::{self, Arguments},
     gui,
 };

@@ -2,14 +2,14 @@
 
 use divan::Bencher;
 use pegs_and_pairs::{
-    app::{Question, Task},
-    mastermind::{
-        Marking, Row, Rules, Scoring,
-        coach::{Cancel, Coach, Method},
+    internal::{
+        app::{Question, Task},
+        mastermind::{Cancel, Coach, Method},
     },
+    mastermind::{Marking, Row, Rules, Scoring},
 };
 
-use crate::support::{Ui, board};
+use crate::support::{InPlay, Ui, board};
 
 fn play(rules: Rules, method: Method, first: Option<&str>, threads: usize) -> u64 {
     let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

@@ -3,9 +3,11 @@
 use std::time::{Duration, Instant};
 
 use pegs_and_pairs::{
-    app::{BoardMove, Event},
-    card_match::{BuiltInDeck, Faces},
-    deal::Mode,
+    internal::{
+        app::{CardMatchEvent, Event, PegMove},
+        card_match::{BuiltInDeck, Faces, flips, words},
+        deal::Mode,
+    },
     mastermind::Rules,
 };
 use slint::{ComponentHandle, LogicalPosition, platform::WindowEvent};
@@ -36,7 +38,7 @@ fn rows(ui: &Ui, draft: &str) {
 }
 
 fn submit(ui: &Ui) {
-    ui.send(Event::Board(BoardMove::Submit));
+    ui.send(PegMove::Submit);
 }
 
 fn fill(ui: &Ui, rules: Rules) {
@@ -58,16 +60,18 @@ fn pictures() -> Event {
 fn pairs(ui: &Ui, start: Event, found: usize) {
     ui.send(start);
     for _ in 0..found {
-        two_cards(&ui.card_game(), true).into_iter().for_each(|card| ui.send(Event::Flip(card)));
+        two_cards(&ui.card_game(), true)
+            .into_iter()
+            .for_each(|card| ui.send(CardMatchEvent::Flip(card)));
     }
-    ui.send(Event::Flip(two_cards(&ui.card_game(), true)[0]));
+    ui.send(CardMatchEvent::Flip(two_cards(&ui.card_game(), true)[0]));
 }
 
 fn flip_partner(ui: &Ui) {
     let game = ui.card_game();
-    let (cards, open) = (game.cards(), usize::from(*game.flips().last().unwrap()));
+    let (cards, open) = (words(&game), usize::from(*flips(&game).last().unwrap()));
     let partner = (0..cards.len()).find(|&card| card != open && cards[card].id == cards[open].id);
-    ui.send(Event::Flip(partner.unwrap()));
+    ui.send(CardMatchEvent::Flip(partner.unwrap()));
 }
 
 /// The first one includes the move itself.

@@ -4,13 +4,15 @@ use std::{fs, path::Path, time::Duration};
 
 use divan::Bencher;
 use pegs_and_pairs::{
-    app::{BoardMove, Event, Launch, Screen, Session},
     card_match::Outcome,
-    deal::{Choice, Deal, GameKind},
-    mailbox::Waker,
+    internal::{
+        app::{Event, Launch, PegMove, Screen},
+        deal::{Choice, Deal, GameKind},
+        player::{ActiveGame, Origin, Play, Source},
+        session::Session,
+        store::{Disk, write_record},
+    },
     mastermind::Rules,
-    player::{ActiveGame, Origin, Play},
-    store::{Disk, Store, format},
 };
 
 use crate::support::{Ui, fresh, now, session, two_cards};
@@ -25,20 +27,20 @@ fn folder_with(games: u64) -> std::path::PathBuf {
     let profile = session(&folder, Disk::default(), &Launch::default()).app().profile().id;
     let line = |seed: u64| {
         let choice = Choice::usual(GameKind::ALL[seed as usize % 2]);
-        let mut table =
-            ActiveGame::new(seed, Deal::new(choice, seed), Origin::Fresh, None).unwrap();
-        win(&mut table, seed % 8);
-        format::write_record(&table.record(profile, now()).unwrap())
+        let source = Source::Dealt(Deal::new(choice, seed), Origin::Fresh);
+        let mut game = ActiveGame::start(seed, source, None).unwrap();
+        win(&mut game, seed, seed % 8);
+        write_record(&game.record(profile, now()).unwrap(), profile)
     };
     let file = folder.join(format!("profiles/{:016x}/history.jsonl", profile.0));
     fs::write(file, (0..games).flat_map(line).collect::<Vec<u8>>()).unwrap();
     folder
 }
 
-fn win(table: &mut ActiveGame, misses: u64) {
-    match &mut table.play {
-        Play::Board(series) => {
-            for seed in (0..=misses).rev().map(|miss| table.deal.seed + miss) {
+fn win(game: &mut ActiveGame, seed: u64, misses: u64) {
+    match &mut game.play {
+        Play::Series(series) => {
+            for seed in (0..=misses).rev().map(|miss| seed + miss) {
                 for (hole, &peg) in Rules::default().secret(seed, 0).pegs().iter().enumerate() {
                     series.draft_mut().0.place(hole, peg).unwrap();
                 }
@@ -60,7 +62,7 @@ fn win(table: &mut ActiveGame, misses: u64) {
 fn bench_a_peg(bencher: Bencher, ui: &Ui) {
     ui.send(fresh(Rules::default()));
     let mut keys = (1..=6).cycle();
-    bencher.bench_local(|| ui.gui.dispatch(Event::Board(BoardMove::Place(keys.next().unwrap()))));
+    bencher.bench_local(|| ui.gui.dispatch(PegMove::Place(keys.next().unwrap())));
 }
 
 #[divan::bench(args = GAMES, sample_count = 500)]
@@ -82,8 +84,8 @@ fn a_move_on_a_disk_that_takes_100_ms_a_step(bencher: Bencher) {
 fn start(bencher: Bencher, games: u64) {
     let folder = folder_with(games);
     bencher.bench_local(|| {
-        let store = Store::open(Some(&folder), Disk::default(), &Waker::default());
-        let ui = Ui::of(Session::new(store, &Launch::default(), 1, now()));
+        let session = Session::open(Some(&folder), Disk::default(), &Launch::default(), 1, now());
+        let ui = Ui::of(session);
         ui.pixels();
         ui
     });
@@ -93,7 +95,20 @@ fn start(bencher: Bencher, games: u64) {
 #[divan::bench(args = GAMES, sample_count = 3, sample_size = 1)]
 fn loading_the_history(bencher: Bencher, games: u64) {
     let folder = folder_with(games);
-    bencher.bench_local(|| pegs_and_pairs::store::read(&folder));
+    bencher.bench_local(|| pegs_and_pairs::internal::store::read(&folder));
+}
+
+/// Reading a folder of so many profiles.
+#[divan::bench(args = [300, 3000], sample_count = 5, sample_size = 1)]
+fn loading_profiles(bencher: Bencher, profiles: u64) {
+    let folder = folder_with(0);
+    let first = fs::read_dir(folder.join("profiles")).unwrap().next().unwrap().unwrap().path();
+    for id in 1..profiles {
+        let copy = folder.join(format!("profiles/{id:016x}"));
+        fs::create_dir(&copy).unwrap();
+        fs::copy(first.join("profile.json"), copy.join("profile.json")).unwrap();
+    }
+    bencher.bench_local(|| pegs_and_pairs::internal::store::read(&folder));
 }
 
 /// From the home screen to its first frame.

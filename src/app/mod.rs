@@ -1,320 +1,374 @@
-//! What the program is doing. `App` is plain state; `Session` joins it to the data folder.
+//! What the program is doing, as plain state. Each part owns its state and its events. `App`
+//! gives an event to its part, and carries what that part asks for to the others.
 
 mod card_match;
-mod clock;
-mod coaching;
-mod decks;
-mod duel;
 mod event;
+mod feedback;
 mod games;
-mod grid_form;
-mod librarian;
 mod mastermind;
+mod navigation;
+mod notices;
 mod profiles;
 mod records;
-mod session;
-mod worker;
+mod reply;
+mod request;
+mod screen;
+mod settings;
+#[cfg(test)]
+mod tests;
+mod view;
 
-pub use coaching::{Help, Remark};
-pub use decks::{DeckEvent, DeckStep};
-pub use event::{Browse, Dialog, Event, Launch, Naming, News, Request, Screen, Ticket};
-pub use grid_form::{GridFault, GridForm, TryLimit};
-pub use mastermind::{BoardForm, BoardMove, Summary};
-pub use records::Records;
-pub use session::Session;
-pub use worker::{Answer, Question, Task};
+use card_match::CardMatch;
+pub use card_match::{
+    CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, DeckChange, DeckEvent, DeckJob,
+    DeckResult, DeckStep, FormFault, Ticket, TryLimit,
+};
+pub use event::Event;
+use feedback::Feedback;
+pub use feedback::News;
+use games::{Clock, Games};
+pub use games::{GameDialog, GameEvent, Summary};
+use mastermind::Mastermind;
+pub use mastermind::{
+    Answer, CoachRequest, CoachView, MastermindDialog, MastermindEdit, MastermindEvent,
+    MastermindForm, PegMove, Question, Remark, Task,
+};
+pub use navigation::{Dialog, ShellDialog};
+use navigation::{Navigation, PartDialog};
+pub use notices::Notices;
+use profiles::Profiles;
+pub use profiles::{Naming, ProfileDialog, ProfileEvent};
+use records::Records;
+pub use records::RecordsEvent;
+use reply::{Action, DialogChange, Reply};
+pub use request::{Launch, Request};
+pub use screen::{Screen, Shown};
+use settings::RunSettings;
 
 use crate::{
-    language::Language,
-    player::{ActiveGame, History, Household, Moment, ProfileId, Record},
+    deal::Choice,
+    player::{Household, Moment, Record},
     rng::{Rng, Stream},
-    sound::Sound,
-    store::{Notice, OwnDeck, Report, Shelf},
+    store::Report,
 };
 
 #[derive(Clone, Debug)]
 pub struct App {
-    household: Household,
-    /// Always one of the household's.
-    current: ProfileId,
-    history: History,
-    history_loaded: bool,
-    /// Games that the store has not been given yet.
-    ended: Vec<Record>,
+    navigation: Navigation,
+    profiles: Profiles,
+    settings: RunSettings,
     records: Records,
-    notices: Vec<Notice>,
-    /// The screens opened over the home screen; Back leaves the last.
-    trail: Vec<Screen>,
-    dialog: Option<Dialog>,
-    message_closed: bool,
-    hint: Option<coaching::Hint>,
-    answers: Vec<(Question, Answer)>,
-    shelf: Shelf,
-    /// A deck from the command line, which need not be on the shelf.
-    borrowed: Option<OwnDeck>,
-    chores: Vec<librarian::Chore>,
-    /// Played on the game on the screen since its last move.
-    unsaved_time: std::time::Duration,
-    now: Moment,
-    rng: Rng,
-    touch: bool,
-    given_language: Option<Language>,
-    system_language: Language,
-    sound: Option<Sound>,
-    news: Option<News>,
-    echo: bool,
-    steps: u32,
-    scenes: u32,
+    games: Games,
+    clock: Clock,
+    mastermind: Mastermind,
+    card_match: CardMatch,
+    notices: Notices,
+    feedback: Feedback,
+    /// Games that have ended, and that the store has not been given yet.
+    unsaved: Vec<Record>,
 }
 
 impl App {
     /// `entropy` seeds all ids, and all games that get no seed of their own.
     pub fn new(household: Household, launch: &Launch, entropy: u64, now: Moment) -> Self {
+        let mut rng = Rng::new(entropy, Stream::Seeds);
+        let profile_ids = Rng::new(rng.next_u64(), Stream::Seeds);
         let mut app = Self {
-            household,
-            current: ProfileId(0),
-            history: History::default(),
-            history_loaded: false,
-            ended: Vec::new(),
+            navigation: Navigation::default(),
+            profiles: Profiles::new(household, launch.profile.clone(), profile_ids),
+            settings: RunSettings::new(launch),
             records: Records::default(),
-            notices: Vec::new(),
-            trail: Vec::new(),
-            dialog: None,
-            message_closed: false,
-            hint: None,
-            answers: Vec::new(),
-            shelf: Shelf::default(),
-            borrowed: launch.deck.clone(),
-            chores: Vec::new(),
-            unsaved_time: Default::default(),
-            now,
-            rng: Rng::new(entropy, Stream::Seeds),
-            touch: launch.touch,
-            given_language: launch.language,
-            system_language: launch.system_language,
-            sound: None,
-            news: None,
-            echo: false,
-            steps: 0,
-            scenes: 0,
+            games: Games::new(rng),
+            clock: Clock::new(now),
+            mastermind: Mastermind::default(),
+            card_match: CardMatch::new(launch.deck.clone()),
+            notices: Notices::default(),
+            feedback: Feedback::default(),
+            unsaved: Vec::new(),
         };
-        app.load_first_profile(launch.profile.clone());
+        app.perform(Action::ProfileLoaded);
         app
     }
 
-    /// An event that does not fit the moment changes no game. The checks are here, not in
+    /// Starts the game that the command line names. Its deck has just been read.
+    pub fn launch(&mut self, request: Request) {
+        self.ask_games(|games, cx| games.deal(request, cx));
+    }
+
+    /// An event that does not fit the moment changes no game. The checks are in the parts, not in
     /// the UI, because a screen reader's actions get past disabled and covered controls.
     pub fn handle(&mut self, event: Event, now: Moment) {
-        let old_scene = self.scene_key();
-        self.sound = None;
-        self.advance_clock(now, event != Event::Tick { in_view: false });
-        match event {
-            Event::Tick { .. } => {}
-            Event::Due(ticket) => self.due(ticket),
-            Event::Resized(size) => self.household.window = Some(size),
-            Event::ChooseLanguage(language) => self.choose_language(language),
-            _ => {
-                let old_news = self.news.take();
-                self.book_time();
-                self.act(event);
-                self.note_coach_mode();
-                self.echo = self.news == old_news && !self.echo;
-                self.steps = self.steps.wrapping_add(1);
+        self.counting_scenes(|app| {
+            let is_step = event.is_a_step_of_the_player();
+            app.feedback.sound = None;
+            match event {
+                Event::Tick { in_view } => app.clock.set_in_view(in_view),
+                _ if is_step => app.clock.set_in_view(true),
+                _ => {}
             }
-        }
-        self.scenes = self.scenes.wrapping_add((self.scene_key() != old_scene).into());
+            app.advance_clock(now);
+            if !is_step {
+                return app.route(event);
+            }
+            let old_news = app.feedback.news.take();
+            app.stop_clock();
+            app.games.stop_waiting();
+            app.route(event);
+            app.ask_mastermind(|_, cx| {
+                Mastermind::note_coach_mode(cx);
+                Reply::nothing()
+            });
+            app.feedback.count_step(old_news);
+        });
     }
 
-    fn act(&mut self, event: Event) {
+    pub fn take_report(&mut self, report: Report) {
+        self.counting_scenes(|app| match report {
+            Report::History(history) => {
+                app.records.take_loaded(*history);
+                app.history_changed();
+            }
+            Report::Records(records) => {
+                app.records.add(records);
+                app.history_changed();
+            }
+            Report::Notice(notice) => app.notices.add(notice),
+            Report::Failing(cause) => app.notices.set_failing(cause),
+            Report::Arrived { arrival, copy } => {
+                let reply = app.profiles.take_arrival(arrival, copy, app.records.history());
+                app.apply(reply);
+            }
+            // The session answers it.
+            Report::HistoryChanged(_) => {}
+        });
+    }
+
+    pub fn take_deck_result(&mut self, result: DeckResult) {
+        self.counting_scenes(|app| {
+            match &result {
+                DeckResult::Refreshed(id) => {
+                    app.ask_games(|games, cx| games.deck_is_ready(*id, cx))
+                }
+                DeckResult::Progress(progress) => {
+                    app.ask_games(|games, cx| games.deck_is_being_read(*progress, cx));
+                }
+                DeckResult::Failing(cause) => app.notices.set_deck_failing(cause.clone()),
+                DeckResult::List { list, up_to_date } => {
+                    app.notices.set_missing_pictures(&list.decks, *up_to_date);
+                }
+                DeckResult::Changed { .. } | DeckResult::Folder(_) | DeckResult::Read { .. } => {}
+            }
+            app.ask_card_match(|card_match, cx| card_match.take_result(result, cx));
+        });
+    }
+
+    pub fn take_answer(&mut self, question: Question, answer: Answer) {
+        self.ask_mastermind(|mastermind, cx| mastermind.take_answer(&question, &answer, cx));
+    }
+
+    /// Adds the time since the last move to the game on the screen, so that it is saved.
+    pub fn stop_clock(&mut self) {
+        self.clock.book(self.navigation.screen().game_mut(self.profiles.current_mut()));
+    }
+
+    pub fn take_ended_games(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.unsaved)
+    }
+
+    pub fn take_deck_jobs(&mut self) -> Vec<DeckJob> {
+        self.card_match.take_jobs()
+    }
+
+    fn route(&mut self, event: Event) {
+        let is_covered = self.navigation.dialog().is_some();
         match event {
             Event::Open(screen) => self.open(screen),
-            Event::Show(dialog) => self.dialog = Some(dialog),
+            Event::Show(dialog) => self.navigation.show(dialog),
             Event::Back => self.back(),
-            Event::Start(request) => self.request(request),
-            Event::Choose(kind) => self.choose(kind),
-            Event::Confirm => self.confirm(),
-            Event::Decline => self.decline(),
-            Event::Enter(text) => self.enter(&text),
-            Event::EditBoardForm(form) => self.edit_board_form(form),
-            Event::EditGridForm(form) => self.edit_grid_form(form),
-            Event::EndSeries => self.ask_to_end_series(),
-            Event::Share => self.share(),
-            Event::Deck(event) => self.deck_event(event),
-            Event::Ask(help) => self.ask_for(help),
-            Event::LoadProfile(id) => self.load_profile(id),
-            Event::DismissNotice => self.notices.retain(|n| !matches!(n, Notice::Damaged { .. })),
-            // The rest belongs to a screen, which a dialog covers.
-            _ if self.dialog.is_some() => {}
-            Event::Play(kind) => self.play(kind),
-            Event::NewGame => self.new_game(),
-            Event::Next => self.next(),
-            Event::Board(board_move) => self.move_pegs(board_move),
-            Event::Flip(card) => self.flip(card),
-            Event::SeeRank => self.see_rank(),
-            Event::EditSettings(settings) => self.profile_mut().settings = settings,
-            Event::Browse(step) => self.browse(step),
-            Event::Due(_) | Event::Tick { .. } | Event::Resized(_) | Event::ChooseLanguage(_) => {}
-        }
-    }
-
-    fn move_pegs(&mut self, board_move: BoardMove) {
-        if self.duel().is_some() {
-            self.move_in_duel(board_move);
-        } else {
-            self.move_on_board(board_move);
-        }
-        let moved = self.news.is_some_and(|news| !matches!(news, News::Refused(_)));
-        if moved && matches!(board_move, BoardMove::Place(_) | BoardMove::Drop { .. }) {
-            self.sound = Some(Sound::Peg);
-        }
-    }
-
-    pub fn receive(&mut self, report: Report) {
-        match report {
-            Report::History(history) => self.take_history(*history),
-            Report::Notice(notice) => self.notices.push(notice),
-            Report::SavingAgain => self.notices.retain(|n| !matches!(n, Notice::Failing(_))),
-        }
-    }
-
-    pub fn screen(&self) -> Screen {
-        self.trail.last().copied().unwrap_or(Screen::Home)
-    }
-
-    pub fn dialog(&self) -> Option<&Dialog> {
-        self.dialog.as_ref()
-    }
-
-    pub fn notices(&self) -> &[Notice] {
-        &self.notices
-    }
-
-    pub fn now(&self) -> Moment {
-        self.now
-    }
-
-    pub fn news(&self) -> Option<News> {
-        self.news
-    }
-
-    /// What the last event sounds like.
-    pub fn sound(&self) -> Option<Sound> {
-        self.sound.filter(|_| self.settings().sound)
-    }
-
-    /// Whether a finger is all that the player has.
-    pub fn touch(&self) -> bool {
-        self.touch
-    }
-
-    /// Flips each time that the same news comes again.
-    pub fn echo(&self) -> bool {
-        self.echo
-    }
-
-    /// Counts the player's events.
-    pub fn steps(&self) -> u32 {
-        self.steps
-    }
-
-    /// Counts the changes of screen, of game, and from play to the end of a game.
-    pub fn scenes(&self) -> u32 {
-        self.scenes
-    }
-
-    fn scene_key(&self) -> impl PartialEq + use<> {
-        let game = self.table().map(|table: &ActiveGame| {
-            (
-                table.game_id(),
-                table.game_has_ended(),
-                table.duel().map(|duel| duel.setting().is_some()),
-            )
-        });
-        (self.screen(), self.current, game, self.message_closed)
-    }
-
-    fn open(&mut self, screen: Screen) {
-        match screen {
-            Screen::Game(slot) if !self.profile().tables.contains_key(&slot) => return,
-            Screen::Past(index) if index >= self.history.records().len() => return,
-            Screen::Review if !self.can_review() => return,
-            Screen::Statistics | Screen::HallOfFame => self.open_records(screen),
-            _ => {}
-        }
-        self.hide_mismatch();
-        match screen {
-            Screen::Home => self.trail.clear(),
-            Screen::Game(slot) => {
-                self.trail = vec![screen];
-                self.profile_mut().last_played = slot;
-                self.message_closed = false;
+            Event::Games(event) => self.ask_games(|games, cx| games.handle(event, cx)),
+            Event::Mastermind(event) => self.ask_mastermind(|part, cx| part.handle(event, cx)),
+            Event::CardMatch(event) => self.ask_card_match(|part, cx| part.handle(event, cx)),
+            Event::Profiles(event) => {
+                let reply = self.profiles.handle(event, &self.navigation.front());
+                self.apply(reply);
             }
-            _ => {
-                // A review is about the screen under it, and cannot outlast that.
-                if let Some(place) = self.trail.iter().position(|&open| open == screen) {
-                    self.trail.truncate(place);
-                }
-                self.trail.push(screen);
+            Event::Records(event) if !is_covered => {
+                self.records.handle(event, self.navigation.screen(), self.profiles.current());
             }
+            Event::Set(setting) => {
+                self.settings.handle(setting, &mut self.profiles.current_mut().settings);
+            }
+            Event::DismissNotice => self.notices.dismiss(),
+            Event::Resized(size) => self.profiles.set_window_size(size),
+            Event::PictureIsMissing => self.card_match.start_job(DeckJob::Look),
+            Event::Records(_) | Event::Tick { .. } => {}
         }
-        self.dialog = None;
     }
 
     fn back(&mut self) {
-        match self.dialog.take() {
-            Some(Dialog::Name(Naming::ForHall, _)) => self.keep_name_for_hall(),
-            Some(Dialog::Name(..) | Dialog::DeleteProfile(_)) => {
-                self.dialog = Some(Dialog::Profiles)
-            }
-            Some(Dialog::Decks(form, DeckStep::List)) => {
-                self.dialog = Some(Dialog::NewCardMatch(form))
-            }
-            Some(Dialog::Decks(form, _)) => self.dialog = Some(Dialog::Decks(form, DeckStep::List)),
-            Some(Dialog::ShareSeries(summary)) => self.dialog = Some(Dialog::Summary(summary)),
-            Some(_) => {}
-            None if self.card_message_open() => self.message_closed = true,
+        match self.navigation.dialog() {
+            Some(Dialog::Games(_)) => self.route(GameEvent::Back.into()),
+            Some(Dialog::CardMatch(_)) => self.route(CardMatchEvent::Back.into()),
+            Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
+            Some(Dialog::Shell(_) | Dialog::Mastermind(_)) => self.navigation.close_dialog(),
+            None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
             None => {
                 self.hide_mismatch();
-                self.trail.pop();
-                self.refresh_records();
+                self.navigation.leave_screen();
+                self.records.work_out(self.navigation.screen(), self.profiles.current());
             }
         }
     }
 
-    fn confirm(&mut self) {
-        match self.dialog.clone() {
-            Some(Dialog::NewMastermind(form)) => self.start_chosen(form.request()),
-            Some(Dialog::Unrank(help)) => self.give(help),
-            Some(Dialog::NewCardMatch(form)) => self.start_chosen(self.check_grid_form(form).ok()),
-            Some(Dialog::Summary(summary)) => self.request(Request::Fresh(summary.deal.choice)),
-            Some(Dialog::Replace(table)) => self.start(*table),
-            Some(Dialog::Decks(form, step)) => self.confirm_deck_step(form, step),
-            Some(Dialog::Resume(slot)) => {
-                self.clear_table(slot);
-                self.open(Screen::Home);
+    fn open(&mut self, screen: Screen) {
+        if !screen.can_be_shown(self.profiles.current(), self.records.history()) {
+            return;
+        }
+        self.hide_mismatch();
+        match screen {
+            Screen::Game(slot) => {
+                self.profiles.current_mut().last_played = slot;
+                self.card_match.reopen_message();
             }
-            Some(Dialog::GiveUp) => self.give_up(),
-            Some(Dialog::EndSeries) => self.end_series(),
-            Some(Dialog::DeleteProfile(id)) => self.delete_profile(id),
+            Screen::Statistics | Screen::HallOfFame => {
+                let profile = self.profiles.current();
+                let at_hand = self.game_at_hand().map(|game| game.source.choice());
+                self.records.open(screen, at_hand.unwrap_or(profile.last_choice()), profile);
+            }
             _ => {}
+        }
+        self.navigation.open(screen);
+    }
+
+    fn apply(&mut self, reply: Reply<impl PartDialog>) {
+        if matches!(reply.dialog, DialogChange::Close) {
+            self.navigation.close_dialog();
+        }
+        for action in reply.actions {
+            self.perform(action);
+        }
+        if let DialogChange::Show(dialog) = reply.dialog {
+            self.navigation.show(dialog);
         }
     }
 
-    fn decline(&mut self) {
-        match self.dialog {
-            Some(Dialog::Replace(ref table)) => self.open(Screen::Game(table.slot())),
-            Some(Dialog::Resume(slot)) => self.open(Screen::Game(slot)),
-            Some(_) => self.back(),
-            None => {}
+    fn perform(&mut self, action: Action) {
+        match action {
+            Action::Open(screen) => self.open(screen),
+            Action::Start(request) => self.route(GameEvent::Start(request).into()),
+            Action::Choose(Choice::Mastermind(choice)) => {
+                self.navigation.show(MastermindDialog::NewGame(choice.into()));
+            }
+            Action::Choose(Choice::CardMatch(choice)) => {
+                self.navigation.show(CardMatchDialog::NewGame(choice.into()));
+            }
+            Action::Moved => {
+                self.stop_clock();
+                self.ask_games(|games, cx| games.record_if_ended(cx));
+            }
+            Action::CardsHidden => self.feedback.forget_cards(),
+            Action::RefreshDeck(id) => self.card_match.start_job(DeckJob::Refresh(id)),
+            Action::ProfileLoaded => {
+                self.navigation.open(Screen::Home);
+                // The decks are read when one is in use, and else not before the chooser opens.
+                if self.profiles.current().uses_own_deck() {
+                    self.card_match.start_job(DeckJob::Look);
+                }
+                if let Some(slot) = self.profiles.current().to_resume() {
+                    self.navigation.show(GameDialog::Resume(slot));
+                }
+            }
+            Action::ProfileDeleted => {
+                self.navigation.open(Screen::Home);
+                self.history_changed();
+            }
+            Action::GameArrived(slot) => {
+                if self.navigation.first_screen() == Screen::Game(slot) {
+                    self.clock.book(None);
+                    self.navigation.open(Screen::Home);
+                    self.navigation.show(GameDialog::Resume(slot));
+                }
+            }
+            Action::Tell(news) => self.feedback.news = Some(news),
+            Action::Play(sound) => self.feedback.sound = Some(sound),
+            Action::Notify(notice) => self.notices.add(notice),
         }
     }
 
-    fn enter(&mut self, text: &str) {
-        match self.dialog {
-            Some(Dialog::Name(naming, _)) => self.enter_name(naming, text),
-            Some(Dialog::Decks(form, DeckStep::Rename(id, _))) => self.rename_deck(form, id, text),
-            Some(Dialog::EnterCode(_)) => self.enter_code(text),
-            _ => {}
+    fn ask_games(
+        &mut self,
+        ask: impl FnOnce(&mut Games, &mut games::Context) -> Reply<GameDialog>,
+    ) {
+        let mut cx = games::Context {
+            front: self.navigation.front(),
+            screen: self.navigation.screen(),
+            profile: self.profiles.current_mut(),
+            history: self.records.history(),
+            decks: self.card_match.decks(),
+            now: self.clock.now(),
+        };
+        let reply = ask(&mut self.games, &mut cx);
+        let ended = self.games.take_ended();
+        self.records.add(ended.iter().cloned());
+        self.unsaved.extend(ended);
+        self.apply(reply);
+    }
+
+    fn ask_mastermind(
+        &mut self,
+        ask: impl FnOnce(&mut Mastermind, &mut mastermind::Context) -> Reply<MastermindDialog>,
+    ) {
+        let mut cx = mastermind::Context {
+            front: self.navigation.front(),
+            screen: self.navigation.screen(),
+            profile: self.profiles.current_mut(),
+            history: self.records.history(),
+        };
+        let reply = ask(&mut self.mastermind, &mut cx);
+        self.apply(reply);
+    }
+
+    fn ask_card_match(
+        &mut self,
+        ask: impl FnOnce(&mut CardMatch, &mut card_match::Context) -> Reply<CardMatchDialog>,
+    ) {
+        let limits = match self.dialog_of() {
+            Some(CardMatchDialog::NewGame(form)) => Some(self.form_limits(form)),
+            _ => None,
+        };
+        let mut cx = card_match::Context {
+            front: self.navigation.front(),
+            screen: self.navigation.screen(),
+            profile: self.profiles.current_mut(),
+            limits,
+        };
+        let reply = ask(&mut self.card_match, &mut cx);
+        self.apply(reply);
+    }
+
+    fn advance_clock(&mut self, now: Moment) {
+        let is_covered = self.navigation.dialog().is_some();
+        let game = self.navigation.screen().game_mut(self.profiles.current_mut());
+        if self.clock.advance(now, game, is_covered) {
+            self.perform(Action::Moved);
+            self.perform(Action::Tell(News::OutOfTime));
+        }
+    }
+
+    fn hide_mismatch(&mut self) {
+        card_match::hide_mismatch(self.navigation.screen().game_mut(self.profiles.current_mut()));
+    }
+
+    fn history_changed(&mut self) {
+        self.records.drop_games_of_nobody(self.profiles.household());
+        self.records.work_out(self.navigation.screen(), self.profiles.current());
+    }
+
+    fn counting_scenes(&mut self, change: impl FnOnce(&mut Self)) {
+        let before = self.scene();
+        change(self);
+        if self.scene() != before {
+            self.feedback.count_scene();
         }
     }
 }

@@ -1,113 +1,250 @@
 //! Making, loading, renaming and deleting profiles.
 
-use super::{App, Dialog, Naming, News, Screen, librarian::Chore};
+use std::path::PathBuf;
+
+use super::{
+    feedback::News,
+    reply::{Action, Front, Reply},
+    screen::Screen,
+};
 use crate::{
-    language::Language,
-    player::{Household, Name, Profile, ProfileId, Settings},
+    player::{
+        History, Household, Name, NameError, Profile, ProfileId, RecordKey, Settings, WindowSize,
+    },
+    rng::Rng,
+    store::{Arrival, Notice},
 };
 
-impl App {
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum ProfileEvent {
+    ShowList,
+    Load(ProfileId),
+    AskName(Naming),
+    /// What was typed into the dialog for a name.
+    SetName(String),
+    AskDelete(ProfileId),
+    /// Deletes the profile that the open dialog asks about.
+    Delete,
+    /// From a new rank to its table, by way of a name if the profile has none.
+    SeeRank,
+    /// Leaves the open dialog.
+    Back,
+}
+
+/// Whose name is being typed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Naming {
+    New,
+    Rename(ProfileId),
+    /// The current profile's, for its first entry in the hall of fame.
+    ForHall,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ProfileDialog {
+    List,
+    /// With what was wrong with the last name that was typed.
+    Name(Naming, Option<NameError>),
+    Delete(ProfileId),
+}
+
+#[derive(Clone, Debug)]
+pub struct Profiles {
+    household: Household,
+    /// Always one of the household's.
+    current: ProfileId,
+    ids: Rng,
+}
+
+impl Profiles {
+    /// Starts with the profile of this name, else the one used last, else any. Makes one if
+    /// there is none.
+    pub fn new(mut household: Household, name: Option<Name>, mut ids: Rng) -> Self {
+        let current = first_profile(&mut household, name, &mut ids);
+        household.current = Some(current);
+        Self { household, current, ids }
+    }
+
     pub fn household(&self) -> &Household {
         &self.household
     }
 
-    pub fn profile(&self) -> &Profile {
+    pub fn current(&self) -> &Profile {
         &self.household.profiles[&self.current]
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.profile().settings
-    }
-
-    pub fn language(&self) -> Language {
-        self.chosen_language().unwrap_or(self.system_language)
-    }
-
-    /// With none, the system's language is spoken.
-    pub fn chosen_language(&self) -> Option<Language> {
-        self.given_language.or(self.settings().language)
-    }
-
-    pub(super) fn choose_language(&mut self, language: Option<Language>) {
-        (self.given_language, self.profile_mut().settings.language) = (None, language);
-    }
-
-    pub(super) fn profile_mut(&mut self) -> &mut Profile {
+    pub fn current_mut(&mut self) -> &mut Profile {
         self.household.profiles.get_mut(&self.current).expect("the current profile exists")
     }
 
-    /// The one of this name, else the one used last, else any; made if there is none.
-    pub(super) fn load_first_profile(&mut self, name: Option<Name>) {
-        let household = &self.household;
-        let found = match &name {
-            Some(name) => household.find(name),
-            None => (household.current.and_then(|id| household.profiles.get(&id)))
-                .or_else(|| household.by_name().first().copied()),
-        };
-        let id = found.map(|profile| profile.id).unwrap_or_else(|| self.add_profile(name));
-        self.load_profile(id);
+    pub fn set_window_size(&mut self, size: WindowSize) {
+        self.household.window = Some(size);
     }
 
-    pub(super) fn load_profile(&mut self, id: ProfileId) {
-        if !self.household.profiles.contains_key(&id) {
-            return;
+    pub fn handle(
+        &mut self,
+        event: ProfileEvent,
+        front: &Front<ProfileDialog>,
+    ) -> Reply<ProfileDialog> {
+        match (event, front.own()) {
+            (ProfileEvent::ShowList, _) => Reply::show(ProfileDialog::List),
+            (ProfileEvent::Load(id), _) if self.household.has(id) => self.load(id),
+            (ProfileEvent::AskName(naming), _) => Reply::show(ProfileDialog::Name(naming, None)),
+            (ProfileEvent::SetName(typed), Some(&ProfileDialog::Name(naming, _))) => {
+                self.set_name(naming, &typed)
+            }
+            (ProfileEvent::AskDelete(id), _) => Reply::show(ProfileDialog::Delete(id)),
+            (ProfileEvent::Delete, Some(&ProfileDialog::Delete(id))) => self.delete(id),
+            (ProfileEvent::SeeRank, _) if front.is_screen() => self.see_rank(),
+            (ProfileEvent::Back, Some(&dialog)) => self.leave(dialog),
+            (
+                ProfileEvent::Load(_)
+                | ProfileEvent::SetName(_)
+                | ProfileEvent::Delete
+                | ProfileEvent::SeeRank
+                | ProfileEvent::Back,
+                _,
+            ) => Reply::nothing(),
         }
-        self.open(Screen::Home);
-        (self.current, self.household.current) = (id, Some(id));
-        // The shelf is read when a deck of it is in use, and else not before the chooser opens.
-        let in_play = self.profile().tables.values().filter_map(|table| table.deal.deck());
-        if in_play.chain([self.settings().grid.deck]).any(|deck| deck.own_id().is_some()) {
-            self.chores.push(Chore::Look);
-        }
-        self.dialog = self.profile().to_resume().map(Dialog::Resume);
     }
 
-    pub(super) fn enter_name(&mut self, naming: Naming, typed: &str) {
+    /// Takes in what another program wrote, unless that would undo something done here. Then the
+    /// player is told of the `copy` that has it.
+    pub fn take_arrival(
+        &mut self,
+        arrival: Arrival,
+        copy: PathBuf,
+        history: &History,
+    ) -> Reply<ProfileDialog> {
+        let conflict = Reply::action(Action::Notify(Notice::Conflict(copy)));
+        match arrival {
+            Arrival::Game(id, slot, game) => {
+                let Some(profile) = self.household.profiles.get_mut(&id) else { return conflict };
+                let key = RecordKey { starter: id, id: game.game_id() };
+                let has_ended_here = history.get(key).is_some() && !game.game_has_ended();
+                if profile.in_progress(slot) || has_ended_here {
+                    return conflict;
+                }
+                profile.games.insert(slot, *game);
+                if id == self.current {
+                    Reply::action(Action::GameArrived(slot))
+                } else {
+                    Reply::nothing()
+                }
+            }
+            Arrival::Profile { before, arrived } => {
+                let before = before.map_or_else(|| Profile::new(arrived.id, None), |old| *old);
+                if self.merge(&before, *arrived) { Reply::nothing() } else { conflict }
+            }
+        }
+    }
+
+    /// Takes the name and the settings that changed there, and not here. Returns whether that
+    /// was all that changed there.
+    fn merge(&mut self, before: &Profile, arrived: Profile) -> bool {
+        let Some(mut profile) = self.household.profiles.remove(&arrived.id) else { return false };
+        let mut is_whole = true;
+        if arrived.name != before.name && arrived.name != profile.name {
+            if profile.name == before.name || !profile.named {
+                profile.name = arrived.name;
+                profile.named = arrived.named;
+            } else {
+                is_whole = false;
+            }
+        }
+        if arrived.settings != before.settings && arrived.settings != profile.settings {
+            if profile.settings == before.settings {
+                profile.settings = arrived.settings;
+            } else {
+                is_whole = false;
+            }
+        }
+        self.household.add([profile]);
+        is_whole
+    }
+
+    fn load(&mut self, id: ProfileId) -> Reply<ProfileDialog> {
+        self.current = id;
+        self.household.current = Some(id);
+        Reply::action(Action::ProfileLoaded)
+    }
+
+    fn set_name(&mut self, naming: Naming, typed: &str) -> Reply<ProfileDialog> {
         let owner = match naming {
             Naming::New => None,
             Naming::Rename(id) => Some(id),
             Naming::ForHall => Some(self.current),
         };
-        match (self.household.free_name(typed, owner), owner) {
-            (Err(fault), _) => {
-                self.dialog = Some(Dialog::Name(naming, Some(fault)));
-                self.news = Some(News::FormRefused);
+        let name = match self.household.free_name(typed, owner) {
+            Ok(name) => name,
+            Err(fault) => {
+                let dialog = ProfileDialog::Name(naming, Some(fault));
+                return Reply::show(dialog).and(Action::Tell(News::FormRefused));
             }
-            (Ok(name), None) => {
-                let id = self.add_profile(Some(name));
-                self.load_profile(id);
-            }
-            (Ok(name), Some(id)) => {
-                if let Some(profile) = self.household.profiles.get_mut(&id) {
-                    (profile.name, profile.named) = (name, true);
-                }
-                self.back();
-            }
+        };
+        let Some(owner) = owner else {
+            let settings = self.current().settings.for_new_profile();
+            let id = add_profile(&mut self.household, Some(name), settings, &mut self.ids);
+            return self.load(id);
+        };
+        if let Some(profile) = self.household.profiles.get_mut(&owner) {
+            profile.name = name;
+            profile.named = true;
         }
+        self.leave(ProfileDialog::Name(naming, None))
     }
 
-    /// The offer of a name is made once, whatever the answer.
-    pub(super) fn keep_name_for_hall(&mut self) {
-        self.profile_mut().named = true;
-        self.open(Screen::HallOfFame);
-    }
-
-    pub(super) fn delete_profile(&mut self, id: ProfileId) {
-        self.open(Screen::Home);
+    fn delete(&mut self, id: ProfileId) -> Reply<ProfileDialog> {
         self.household.profiles.remove(&id);
-        let history = std::mem::take(&mut self.history);
-        self.take_history_of_household(history);
-        if id == self.current {
-            self.load_first_profile(None);
+        let reply = Reply::show(ProfileDialog::List).and(Action::ProfileDeleted);
+        if id != self.current {
+            return reply;
         }
-        self.dialog = Some(Dialog::Profiles);
+        self.current = first_profile(&mut self.household, None, &mut self.ids);
+        self.household.current = Some(self.current);
+        reply.and(Action::ProfileLoaded)
     }
 
-    fn add_profile(&mut self, name: Option<Name>) -> ProfileId {
-        let id = ProfileId(self.rng.next_u64());
-        let maker = self.household.profiles.get(&self.current);
-        let settings = maker.map(|maker| maker.settings.for_new_profile()).unwrap_or_default();
-        self.household.add(Profile { settings, ..Profile::new(id, name) });
-        id
+    fn see_rank(&self) -> Reply<ProfileDialog> {
+        if self.current().named {
+            Reply::action(Action::Open(Screen::HallOfFame))
+        } else {
+            Reply::show(ProfileDialog::Name(Naming::ForHall, None))
+        }
     }
+
+    fn leave(&mut self, dialog: ProfileDialog) -> Reply<ProfileDialog> {
+        match dialog {
+            ProfileDialog::List => Reply::close(),
+            // The offer of a name is made once, whatever the answer.
+            ProfileDialog::Name(Naming::ForHall, _) => {
+                self.current_mut().named = true;
+                Reply::action(Action::Open(Screen::HallOfFame))
+            }
+            ProfileDialog::Name(..) | ProfileDialog::Delete(_) => Reply::show(ProfileDialog::List),
+        }
+    }
+}
+
+fn first_profile(household: &mut Household, name: Option<Name>, ids: &mut Rng) -> ProfileId {
+    let found = match &name {
+        Some(name) => household.find(name),
+        None => (household.current.and_then(|id| household.profiles.get(&id)))
+            .or_else(|| household.by_name().first().copied()),
+    };
+    match found {
+        Some(profile) => profile.id,
+        None => add_profile(household, name, Settings::default(), ids),
+    }
+}
+
+fn add_profile(
+    household: &mut Household,
+    name: Option<Name>,
+    settings: Settings,
+    ids: &mut Rng,
+) -> ProfileId {
+    let id = ProfileId(ids.next_u64());
+    household.add([Profile { settings, ..Profile::new(id, name) }]);
+    id
 }

@@ -126,4 +126,22 @@ mod tests {
             );
         }
     }
+
+    #[test]
+    fn every_deck_is_whole_in_every_language_and_has_no_word_twice() {
+        for deck in BuiltInDeck::ALL {
+            assert!(deck.table().starts_with("id\tpicture\talike\ten\tde\tes\tfr\tuk"));
+            for language in Language::ALL {
+                let mut words = HashSet::new();
+                for entry in deck.deck().entries() {
+                    let word = deck.word(&entry.id, language).unwrap_or_default();
+                    assert!(
+                        !word.is_empty() && words.insert(word.to_lowercase()),
+                        "{language:?}: {}",
+                        entry.id
+                    );
+                }
+            }
+        }
+    }
 }

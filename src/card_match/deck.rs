@@ -14,7 +14,6 @@ const DRAWS: usize = 16;
 /// What the two cards of a pair show.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-#[doc(hidden)]
 pub enum Faces {
     #[default]
     Words,
@@ -32,7 +31,6 @@ impl Faces {
 
 /// A pair in a deck.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[doc(hidden)]
 pub struct Entry {
     /// Stays the same when the text is corrected or translated.
     pub id: String,
@@ -45,7 +43,6 @@ pub struct Entry {
 
 /// What one card shows. The two cards of a pair have the same id.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct Word {
     pub id: String,
     pub text: String,
@@ -71,25 +68,21 @@ pub enum DealError {
 }
 
 impl Deck {
-    #[doc(hidden)]
-    pub fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
+    pub(crate) fn of(entries: impl IntoIterator<Item = Entry>) -> Self {
         Self { entries: entries.into_iter().collect(), faces: Faces::Words }
     }
 
-    #[doc(hidden)]
-    pub fn entries(&self) -> &[Entry] {
+    pub(crate) fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
-    #[doc(hidden)]
     #[must_use]
-    pub fn showing(&self, faces: Faces) -> Self {
+    pub(crate) fn showing(&self, faces: Faces) -> Self {
         Self { entries: self.entries.clone(), faces }
     }
 
     /// The pairs that every deal can have, up to those of the largest grid.
-    #[doc(hidden)]
-    pub fn capacity(&self) -> usize {
+    pub(crate) fn capacity(&self) -> usize {
         self.pick(MOST_PAIRS, |_| 0).len()
     }
 

@@ -205,8 +205,7 @@ impl Game {
     }
 
     /// What the players have seen. Pairs are numbered in the order in which they came to light.
-    #[doc(hidden)]
-    pub fn seen(&self) -> Seen {
+    pub(crate) fn seen(&self) -> Seen {
         let mut ids: Vec<&str> = Vec::new();
         let shown = |&card: &u8| {
             let id = self.cards[usize::from(card)].id.as_str();
@@ -225,13 +224,11 @@ impl Game {
     }
 
     /// The word of every card, hidden or not.
-    #[doc(hidden)]
-    pub fn cards(&self) -> &[Arc<Word>] {
+    pub(crate) fn cards(&self) -> &[Arc<Word>] {
         &self.cards
     }
 
-    #[doc(hidden)]
-    pub fn flips(&self) -> &[u8] {
+    pub(crate) fn flips(&self) -> &[u8] {
         &self.flips
     }
 }

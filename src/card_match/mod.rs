@@ -13,30 +13,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-mod built_in;
-mod deck;
+pub(crate) mod built_in;
+pub(crate) mod deck;
+#[warn(missing_docs)]
 mod game;
-#[doc(hidden)]
-mod levels;
-#[doc(hidden)]
-pub mod memory;
-#[doc(hidden)]
-mod opponent;
-#[doc(hidden)]
+pub(crate) mod levels;
+mod memory;
+pub(crate) mod opponent;
 mod review;
+#[warn(missing_docs)]
 mod rules;
 
 pub use deck::{DealError, Deck};
 pub use game::{CardState, Flip, FlipError, Game, Outcome};
 pub use rules::{Grid, Rules, RulesError};
-#[doc(hidden)]
-pub use {
+pub(crate) use {
     built_in::BuiltInDeck,
     deck::{Entry, Faces, Word},
     levels::{Level, star_limits, stars},
-    opponent::{Standing, Strength, idles},
-    review::{Miss, Review},
+    opponent::Strength,
+    review::Review,
 };
 
 impl Deck {

@@ -1,22 +1,26 @@
-//! `deck`: checking, adding and listing own decks.
+//! `deck`: checking, adding and listing the players' own decks.
 
 use std::{
     io::{self, Write},
+    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
 use clap::Subcommand;
 use serde::Serialize;
 
-use super::{Failure, print_json};
+use super::{Failure, note, print_json, printable, warn};
 use crate::{
     card_match::{BuiltInDeck, Faces},
-    deal::DeckChoice,
+    deal::{DeckChoice, DeckId},
     import::{self, Imported},
-    store::{Library, OwnDeck},
+    player::is_same_name,
+    store::{Added, DeckFault, DeckList, IfNameTaken, Library, Notice, OwnDeck, Stopped},
 };
 
 const PREVIEWED: usize = 10;
+/// Before a deck's name, it says that no file or folder of that name is meant.
+const OWN: &str = "own:";
 
 #[derive(Debug, Subcommand)]
 pub enum DeckCommand {
@@ -30,7 +34,14 @@ pub enum DeckCommand {
         json: bool,
     },
     /// Add one to your decks
-    Add(Source),
+    Add {
+        #[command(flatten)]
+        source: Source,
+
+        /// Replace the deck of the same name [default: keep both]
+        #[arg(long)]
+        replace: bool,
+    },
     /// List the built-in decks and your own
     List,
 }
@@ -52,9 +63,11 @@ struct Checked<'a> {
 }
 
 impl DeckCommand {
+    /// `data_dir` is the data folder if it is not the usual one.
     pub fn run(
         &self,
         library: Result<Library, Failure>,
+        data_dir: Option<&Path>,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         match self {
@@ -69,43 +82,95 @@ impl DeckCommand {
                 };
                 if *json { print_json(out, &checked)? } else { preview(out, &deck)? }
             }
-            Self::Add(source) => {
+            Self::Add { source, replace } => {
                 let deck = read(&source.path, source.heading)?;
-                library?.add(&deck).map_err(Failure::DeckNotSaved)?;
+                let (added, remark) = add(&mut library?, &deck, &source.path, *replace)?;
                 preview(out, &deck)?;
-                writeln!(
-                    out,
-                    "Added. To play it: pegs-and-pairs play card-match --deck {:?}",
-                    deck.name
-                )?;
+                writeln!(out, "{remark} To play it: {}", play_command(added.name(), data_dir))?;
             }
             Self::List => {
-                for built_in in BuiltInDeck::ALL {
-                    let deck = built_in.deck();
-                    let pictures =
-                        deck.entries().iter().filter(|entry| entry.picture.is_some()).count();
-                    writeln!(
-                        out,
-                        "{}: {} pairs, {pictures} with a picture, built in",
-                        built_in.name(),
-                        deck.entries().len()
-                    )?;
-                }
-                let shelf = library.map(|library| library.shelf()).unwrap_or_default();
-                for own in shelf.decks {
-                    writeln!(out, "{}: {} pairs", own.name, own.deck.entries().len())?;
-                    warn_of_blanks(&own)?;
-                }
-                for (file, fault) in shelf.refused {
-                    let fault = fault
-                        .map_or("it is damaged, or from a newer version".into(), |fault| {
-                            fault.to_string()
-                        });
-                    writeln!(io::stderr(), "warning: {file}: {fault}")?;
-                }
+                let own = library.map(|mut library| {
+                    update(&mut library, None);
+                    library.list()
+                });
+                list(own.unwrap_or_default(), out)?;
             }
         }
         Ok(())
+    }
+}
+
+/// With a sentence that says what was done.
+fn add(
+    library: &mut Library,
+    deck: &Imported,
+    source: &Path,
+    replace: bool,
+) -> Result<(Added, String), Failure> {
+    let namesake = library.namesake(deck);
+    if let Some(namesake) = namesake.as_ref().filter(|old| replace && !old.can_be_replaced) {
+        return Err(Failure::NotReplaceable(namesake.name.clone()));
+    }
+    let if_taken = if replace { IfNameTaken::Replace } else { IfNameTaken::KeepBoth };
+    let added = library.add(deck, source, if_taken).map_err(Failure::DeckNotSaved)?;
+    let remark = match &added {
+        Added::New(_, name) if namesake.is_some_and(|old| old.can_be_replaced) => {
+            format!("Added as “{name}”, beside the older deck; --replace would have replaced that.")
+        }
+        Added::New(_, name) if *name != deck.name => format!("Added as “{name}”."),
+        Added::New(..) => "Added.".into(),
+        Added::Replaced(..) => "Replaced.".into(),
+        Added::AlreadyThere(..) => "You have this deck already.".into(),
+    };
+    Ok((added, printable(remark)))
+}
+
+/// A command that plays exactly this deck when it is pasted into the same terminal.
+fn play_command(name: &str, data_dir: Option<&Path>) -> String {
+    let is_unclear = Path::new(name).exists() || name.starts_with('-') || name.starts_with(OWN);
+    let deck = if is_unclear { format!("{OWN}{name}") } else { name.into() };
+    let mut command = format!("pegs-and-pairs play card-match --deck {}", quoted(&deck));
+    if let Some(folder) = data_dir {
+        command += &format!(" --data-dir {}", quoted(&folder.display().to_string()));
+    }
+    printable(command)
+}
+
+fn quoted(word: &str) -> String {
+    if cfg!(windows) {
+        // No file's name there holds a quotation mark.
+        format!("\"{word}\"")
+    } else {
+        shlex::try_quote(word).unwrap_or_default().into()
+    }
+}
+
+fn list(own: DeckList, out: &mut impl Write) -> io::Result<()> {
+    for built_in in BuiltInDeck::ALL {
+        let deck = built_in.deck();
+        let pairs = deck.entries().len();
+        let pictures = deck.entries().iter().filter(|entry| entry.picture.is_some()).count();
+        writeln!(out, "{}: {pairs} pairs, {pictures} with a picture, built in", built_in.name())?;
+    }
+    for deck in &own.decks {
+        writeln!(out, "{}: {} pairs", printable(&deck.name), deck.deck.entries().len())?;
+        warn_of_gaps(deck);
+    }
+    for (file, fault) in own.faults {
+        match fault {
+            DeckFault::Import(fault) => warn(format_args!("{file}: {fault}")),
+            DeckFault::Unusable => {
+                warn(format_args!("{file}: it is damaged, or from a newer version"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Reads what has changed of one deck, or of all.
+fn update(library: &mut Library, only: Option<DeckId>) {
+    if let Err(Stopped::Failed(error)) = library.update(only, &mut |_| ControlFlow::Continue(())) {
+        warn(Failure::DeckNotSaved(error));
     }
 }
 
@@ -126,21 +191,24 @@ fn preview(out: &mut impl Write, deck: &Imported) -> io::Result<()> {
     if deck.entries.len() > PREVIEWED {
         writeln!(out, "  and {} more", deck.entries.len() - PREVIEWED)?;
     }
-    deck.notes.iter().try_for_each(|note| writeln!(out, "note: {note}"))
+    deck.notes.iter().try_for_each(|note| writeln!(out, "note: {}", printable(note)))
 }
 
-fn warn_of_blanks(own: &OwnDeck) -> io::Result<()> {
-    match &own.undrawable[..own.undrawable.len().min(PREVIEWED)] {
-        [] => Ok(()),
-        words => writeln!(
-            io::stderr(),
-            "warning: no installed font can draw {}: left out",
-            words.join(", ")
-        ),
+fn warn_of_gaps(own: &OwnDeck) {
+    let some_of = |all: &[String]| all[..all.len().min(PREVIEWED)].join(", ");
+    if !own.undrawable.is_empty() {
+        warn(format_args!("no installed font can draw {}: left out", some_of(&own.undrawable)));
+    }
+    if !own.skipped.is_empty() {
+        let (name, files) = (&own.name, some_of(&own.skipped));
+        warn(format_args!("{name}: {files} cannot be read: left out; `deck check` says why"));
+    }
+    if own.lacks_pictures {
+        warn(Notice::PicturesMissing(own.name.clone()));
     }
 }
 
-/// The deck that `--deck` means: a built-in one, one of the library, or a file or folder.
+/// The deck that `--deck` means: a built-in one, a file or folder, or one of the library.
 pub fn find(
     name: &Path,
     library: Result<Library, Failure>,
@@ -149,15 +217,28 @@ pub fn find(
     if let Some(built_in) = BuiltInDeck::named(&text) {
         return Ok((DeckChoice::BuiltIn(built_in), Faces::Words, None));
     }
-    let library = library?;
+    let mut library = library?;
     let own = if name.exists() {
         let imported = read(name, None)?;
-        imported.notes.iter().try_for_each(|note| writeln!(io::stderr(), "note: {note}"))?;
+        for remark in &imported.notes {
+            note(remark);
+        }
         library.borrow(&imported).map_err(Failure::DeckNotSaved)?
     } else {
-        let named = |own: &OwnDeck| own.name.to_lowercase() == text.trim().to_lowercase();
-        let own = library.shelf().decks.into_iter().find(named).ok_or(Failure::NoSuchDeck(text))?;
-        warn_of_blanks(&own).map(|()| own)?
+        let own = find_own(&mut library, text.trim()).ok_or(Failure::NoSuchDeck(text))?;
+        warn_of_gaps(&own);
+        own
     };
     Ok((DeckChoice::Own(own.id), own.usual_faces(), Some(own)))
+}
+
+fn find_own(library: &mut Library, typed: &str) -> Option<OwnDeck> {
+    let find = |list: DeckList| {
+        let named = |name| list.decks.iter().find(|own| is_same_name(&own.name, name));
+        typed.strip_prefix(OWN).and_then(named).or_else(|| named(typed)).cloned()
+    };
+    // A deck that is known must not wait for the photos of another.
+    let known = find(library.list()).map(|own| own.id);
+    update(library, known);
+    find(library.list())
 }

@@ -17,8 +17,8 @@ use std::{
 
 use clap::{Parser, Subcommand, error::ErrorKind};
 
-pub use crate::printable::printable;
-pub use messages::{note, print_error, warn};
+pub use messages::print_error;
+use messages::{note, warn};
 
 use crate::{
     app::Launch,
@@ -27,6 +27,7 @@ use crate::{
     language::Language,
     mastermind,
     player::{Name, NameError},
+    printable::printable,
     store,
 };
 
@@ -94,6 +95,8 @@ pub enum Failure {
     Deck(PathBuf, crate::import::ImportError),
     #[error("the deck could not be saved ({0}): check the data folder's space and permissions")]
     DeckNotSaved(io::Error),
+    #[error("the deck {0:?} comes from a file in the decks folder: change that file instead")]
+    NotReplaceable(String),
     #[error("--first: {0}")]
     First(mastermind::CodeError),
     #[error(transparent)]
@@ -148,7 +151,7 @@ impl Arguments {
             language: self.lang,
             system_language: Language::first_of(sys_locale::get_locales()),
         };
-        let library = || Ok(store::Library::new(&folder()?));
+        let library = || Ok(store::Library::new(&folder()?, store::Disk::default()));
         let mut out = BufWriter::new(io::stdout().lock());
         let done = match &self.command {
             None => return Ok(Some(launch((None, None)))),
@@ -157,7 +160,10 @@ impl Arguments {
                     .request(library())
                     .map(|(request, deck)| Some(launch((Some(request), deck))));
             }
-            Some(Command::Deck(deck)) => deck.run(library(), &mut out),
+            Some(Command::Deck(deck)) => {
+                let data_dir = self.data_dir.as_ref().and(self.data_folder());
+                deck.run(library(), data_dir.as_deref(), &mut out)
+            }
             Some(Command::Generate(generate)) => generate.run(&mut out).map_err(Failure::Output),
             Some(Command::Solve(solve)) => solve.run(&mut out),
             Some(Command::Strategy(strategy)) => strategy.run(&mut out),

@@ -11,7 +11,7 @@ use crate::{
     deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
     game_code,
     mastermind::SeriesLength,
-    player::Origin,
+    player::{Origin, Source},
     store::{Library, OwnDeck},
 };
 
@@ -102,17 +102,15 @@ enum Show {
 }
 
 impl Play {
-    /// With the own deck that it is about, if any.
+    /// With the player's own deck that it is about, if any.
     pub fn request(
         &self,
         library: Result<Library, Failure>,
     ) -> Result<(Request, Option<OwnDeck>), Failure> {
         let (choice, seed, own): (Choice, _, _) = match &self.game {
             None => {
-                return Ok((
-                    Request::Known(game_code::decode(&self.code.join(" "))?, Origin::Code),
-                    None,
-                ));
+                let deal = game_code::decode(&self.code.join(" "))?;
+                return Ok((Request::Known(Source::Dealt(deal, Origin::Code)), None));
             }
             Some(Game::Daily) => return Ok((Request::Daily(None), None)),
             Some(Game::Mastermind { rules, games, seed }) => {
@@ -136,7 +134,7 @@ impl Play {
                 (CardMatchChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }
         };
-        let known = |seed| Request::Known(Deal::new(choice, seed), Origin::Seed);
+        let known = |seed| Request::Known(Source::Dealt(Deal::new(choice, seed), Origin::Seed));
         Ok((seed.map_or(Request::Fresh(choice), known), own))
     }
 }

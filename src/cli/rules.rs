@@ -3,6 +3,7 @@
 use clap::{Args, ValueEnum};
 
 use crate::{
+    deal::ModeKind,
     mastermind::{Level, Marking, Rules, RulesError, Scoring, Setup},
     player::RuleSet,
 };
@@ -66,12 +67,13 @@ impl RuleFlags {
 
 pub fn describe(rules: RuleSet) -> String {
     let rules = match rules {
-        RuleSet::Board(rules) => rules,
-        RuleSet::Race(rules) => return format!("{} cards, race", rules.grid()),
-        RuleSet::Together(rules) => return format!("{} cards, together", rules.grid()),
-        RuleSet::Grid(rules) => {
+        RuleSet::Mastermind(rules) => rules,
+        RuleSet::CardMatch(ModeKind::Solo, rules) => {
             let tries = rules.tries().map_or("unlimited".into(), |tries| tries.to_string());
             return format!("{} cards, {tries} tries", rules.grid());
+        }
+        RuleSet::CardMatch(mode, rules) => {
+            return format!("{} cards, {}", rules.grid(), mode.name());
         }
     };
     let board = match rules.level() {

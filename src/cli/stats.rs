@@ -11,8 +11,7 @@ use serde::Serialize;
 
 use super::{Failure, rules::describe, warn};
 use crate::{
-    deal::Mode,
-    player::{History, Name, Origin, Outcome, Profile, Record, RuleSet, Statistics},
+    player::{History, Name, Outcome, Profile, Record, RuleSet, Source, Statistics},
     store,
 };
 
@@ -89,18 +88,15 @@ fn export(profile: &Profile, record: &Record) -> Exported {
         date: record.ended.date,
         profile: profile.name.to_string(),
         game: record.rule_set().kind().name(),
-        mode: match record.deal.mode() {
-            Mode::Solo if record.origin == Origin::Friend => "friend",
-            Mode::Solo => "solo",
-            Mode::Level(_) => "level",
-            Mode::Race => "race",
-            Mode::Together(_) => "together",
+        mode: match record.source {
+            Source::SetByHand(..) => "friend",
+            Source::Dealt(deal, _) => deal.choice.mode().kind().name(),
         },
         rules: describe(record.rule_set()),
         outcome: record.outcome_for(profile.id),
         moves: record.moves(),
         ranked: record.is_ranked(),
-        daily: matches!(record.origin, Origin::Daily(_)),
+        daily: record.source.daily().is_some(),
         code: record.game_code(),
         ended: record.ended.time,
         seconds: record.time.as_secs(),
@@ -137,8 +133,8 @@ fn print_figures(out: &mut impl Write, profiles: &[&Profile], history: &History)
     for profile in profiles {
         for (rules, figures) in Statistics::all(history, profile.id) {
             let (game, unit) = match rules {
-                RuleSet::Board(_) => ("Mastermind", "rounds"),
-                _ => ("Card Match", "tries"),
+                RuleSet::Mastermind(_) => ("Mastermind", "rounds"),
+                RuleSet::CardMatch(..) => ("Card Match", "tries"),
             };
             let Statistics { games, wins, lost, tied, abandoned, streak, best_streak } = &figures;
             let (played, won, rate) = (games.len(), wins.len(), figures.win_rate().unwrap_or(0));

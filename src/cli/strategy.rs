@@ -109,7 +109,11 @@ impl Strategy {
             return Ok(print_json(out, &figures)?);
         }
         let Figures { total, worst, first, mean, .. } = &figures;
-        writeln!(out, "{}: {games} games, first guess {first}", describe(RuleSet::Board(rules)))?;
+        writeln!(
+            out,
+            "{}: {games} games, first guess {first}",
+            describe(RuleSet::Mastermind(rules))
+        )?;
         writeln!(out, "{total} guesses in all, {mean:.4} on average, {worst} at worst")?;
         for (wins, round) in figures.wins_by_round.iter().zip(1..) {
             writeln!(out, "  round {round:>2}: {wins:>6} won")?;

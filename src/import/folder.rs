@@ -41,7 +41,8 @@ impl Folder {
             .flatten()
             .map(|entry| FolderEntry { is_folder: entry.path().is_dir(), path: entry.path() })
             .filter(|entry| entry.is_folder || LISTS.contains(&extension(&entry.path).as_str()))
-            .filter(|entry| !entry.name().starts_with('.'))
+            // `~$` marks the lock file of a workbook that is open.
+            .filter(|entry| !entry.name().starts_with('.') && !entry.name().starts_with("~$"))
             .collect();
         entries.sort_by_cached_key(|entry| (entry.is_folder, entry.name().to_lowercase()));
         let complete = entries.len() <= MOST_ENTRIES;

@@ -18,11 +18,12 @@ mod workbook;
 
 use std::fs::{self, File};
 use std::io::{self, Read};
+use std::ops::ControlFlow;
 use std::path::Path;
 
-pub use folder::{Folder, FolderEntry};
+pub use folder::Folder;
 pub use glyphs::Glyphs;
-pub use pictures::{load_picture, picture_deck, picture_files};
+pub use pictures::{card_name, load_picture, picture_deck, picture_files};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
@@ -73,12 +74,22 @@ pub struct Picture {
 /// Reads a file or a folder of pictures.
 /// `heading` overrules the guess whether the first row of the table is a heading.
 pub fn read(path: &Path, heading: Option<bool>) -> Result<Imported, ImportError> {
-    let metadata = fs::metadata(path)?;
-    if metadata.is_dir() {
-        return pictures::read(path);
-    }
+    read_watched(path, heading, &mut |_, _| ControlFlow::Continue(())).expect("nothing stops it")
+}
+
+/// As `read`. Before each picture, `watch` is told how many are done, and of how many. `None` if
+/// it stopped the work.
+pub fn read_watched(
+    path: &Path,
+    heading: Option<bool>,
+    watch: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+) -> Option<Result<Imported, ImportError>> {
+    if path.is_dir() { pictures::read(path, watch) } else { Some(read_file(path, heading)) }
+}
+
+fn read_file(path: &Path, heading: Option<bool>) -> Result<Imported, ImportError> {
     // Opening or reading one of these can wait for ever.
-    if !metadata.is_file() {
+    if !fs::metadata(path)?.is_file() {
         return Err(ImportError::new(FaultKind::NotAList, 0, "a pipe, socket or device"));
     }
     let bytes = read_at_most(path, MOST_LIST_BYTES)?.ok_or_else(too_large)?;

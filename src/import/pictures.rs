@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufReader, Cursor};
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
@@ -22,13 +23,24 @@ use crate::panics::catch_panic;
 
 const JPEG_QUALITY: u8 = 88;
 
-/// Holds one photo at its full size at a time, however many the folder has.
-pub fn read(folder: &Path) -> Result<Imported, ImportError> {
-    let load = |path: PathBuf| {
-        let picture = try_load_picture(&path).map_err(Some);
-        (path, picture)
+/// Holds one photo at its full size at a time, however many the folder has. `None` if `watch`
+/// stopped it.
+pub fn read(
+    folder: &Path,
+    watch: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+) -> Option<Result<Imported, ImportError>> {
+    let files = match picture_files(folder) {
+        Ok(files) => files,
+        Err(fault) => return Some(Err(fault)),
     };
-    deck(folder, picture_files(folder)?.into_iter().map(load))
+    let total = files.len();
+    let mut loaded = Vec::new();
+    for (done, path) in files.into_iter().enumerate() {
+        watch(done, total).continue_value()?;
+        let picture = try_load_picture(&path).map_err(Some);
+        loaded.push((path, picture));
+    }
+    Some(deck(folder, loaded.into_iter()))
 }
 
 /// The files of a folder that are named as pictures are, sorted by name. Broken links and pipes
@@ -104,7 +116,8 @@ fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().display().to_string()
 }
 
-fn card_name(path: &Path) -> String {
+/// The word for the picture in this file.
+pub fn card_name(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let name = clean(&stem.replace('_', " "));
     let name = name.graphemes(true).take(MOST_CHARACTERS).collect::<String>();

@@ -96,8 +96,7 @@ impl Scoring {
 
 impl Marks {
     /// Marks that somebody gave, one for each of up to ten holes.
-    #[doc(hidden)]
-    pub fn given(given: &[Mark], marking: Marking) -> Self {
+    pub(crate) fn given(given: &[Mark], marking: Marking) -> Self {
         let mut marks = [Mark::Empty; MAX_HOLES];
         for (mark, given) in marks.iter_mut().zip(given) {
             *mark = *given;

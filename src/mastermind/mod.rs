@@ -11,31 +11,29 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-#[doc(hidden)]
-pub mod coach;
+pub(crate) mod coach;
+#[warn(missing_docs)]
 mod code;
-#[doc(hidden)]
 mod draft;
-#[doc(hidden)]
 mod duel;
+#[warn(missing_docs)]
 mod feedback;
+#[warn(missing_docs)]
 mod game;
+#[warn(missing_docs)]
 mod rules;
-#[doc(hidden)]
-mod series;
+pub(crate) mod series;
 
 pub use code::{Code, CodeError, Colour};
-#[doc(hidden)]
-pub use draft::{Draft, Hole, Refusal};
-#[doc(hidden)]
-pub use duel::{Duel, DuelEnd};
 pub use feedback::{Mark, Marking, Marks, Scoring};
 pub use game::{Game, GuessError, Outcome, Row};
-#[doc(hidden)]
-pub use rules::Setup;
 pub use rules::{Level, Rules, RulesError};
-#[doc(hidden)]
-pub use series::{GameResult, Series, SeriesLength};
+pub(crate) use {
+    draft::{Draft, Refusal},
+    duel::{Duel, DuelEnd},
+    rules::Setup,
+    series::{GameResult, Series, SeriesLength},
+};
 
 const MAX_HOLES: usize = 10;
 const MAX_COLOURS: usize = 8;

@@ -31,7 +31,6 @@ impl Level {
 
 /// Rules as somebody chose them, not yet checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[doc(hidden)]
 pub struct Setup {
     pub holes: u8,
     pub colours: u8,
@@ -178,8 +177,7 @@ impl Rules {
         self.0.level()
     }
 
-    #[doc(hidden)]
-    pub fn setup(self) -> Setup {
+    pub(crate) fn setup(self) -> Setup {
         self.0
     }
 

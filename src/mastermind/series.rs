@@ -31,10 +31,17 @@ pub struct GameResult {
     pub rounds: u8,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Series {
+/// Where the secrets of a series come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Secrets {
     seed: u64,
     skip: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    /// `None` for a single game whose secret a person has set.
+    secrets: Option<Secrets>,
     length: SeriesLength,
     earlier: Vec<GameResult>,
     game: Game,
@@ -45,7 +52,12 @@ impl Series {
     /// Begins with the secret that comes after the first `skip` of the seed's.
     pub fn new(rules: Rules, length: SeriesLength, seed: u64, skip: u8) -> Self {
         let game = Game::dealt(rules, seed, skip);
-        Self { seed, skip, length, earlier: Vec::new(), game, draft: Draft::new(rules) }
+        Self { secrets: Some(Secrets { seed, skip }), length, ..Self::of_one(game) }
+    }
+
+    pub fn of_one(game: Game) -> Self {
+        let draft = Draft::new(game.rules());
+        Self { secrets: None, length: SeriesLength::ONE, earlier: Vec::new(), game, draft }
     }
 
     /// This series at a later point, if it is long enough to have one.
@@ -114,9 +126,9 @@ impl Series {
     pub fn next_game(&mut self) {
         if self.has_next()
             && let Some(result) = self.result()
+            && let Some(Secrets { seed, skip }) = self.secrets
         {
-            self.game =
-                Game::dealt(self.game.rules(), self.seed, self.skip.wrapping_add(self.number()));
+            self.game = Game::dealt(self.game.rules(), seed, skip.wrapping_add(self.number()));
             self.draft = Draft::new(self.game.rules());
             self.earlier.push(result);
         }

@@ -1,76 +1,184 @@
-//! A game, or a series, that a profile has on the table.
+//! A game, or a series, that a profile is playing.
 
 use std::time::Duration;
 
-use super::{GameId, Moment, Origin, Played, ProfileId, Record, Slot};
+use super::{
+    record::{GameId, Moment, Played, Record},
+    source::{Breaker, Origin, Source},
+};
 use crate::{
-    card_match::{self, Deck},
-    deal::{Choice, Deal, Seat},
-    mastermind::{Code, Draft, Duel, Game, Series, SeriesLength},
+    card_match::{self, Deck, Strength},
+    deal::{Choice, ProfileId, Seat},
+    mastermind::{self, Code, Duel, Series},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
-    Board(Series),
+    Series(Series),
+    /// The player sets a code, or marks the computer's guesses.
     Duel(Duel),
     Cards(card_match::Game),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ActiveGame {
-    pub id: u64,
-    pub deal: Deal,
-    pub origin: Origin,
-    /// The coach has helped in the game on the table.
+    /// The `number` of its games' ids.
+    pub number: u64,
+    pub source: Source,
+    /// The coach has helped. In a series, this and the time are of the current game.
     pub helped: bool,
-    /// Spent on the game on the table.
     pub time: Duration,
     pub play: Play,
 }
 
 impl ActiveGame {
-    /// `None` if the deck, which is `own` unless it is built in, cannot fill the grid.
-    pub fn new(id: u64, deal: Deal, origin: Origin, own: Option<&Deck>) -> Option<Self> {
-        let play = match deal.choice {
-            Choice::Mastermind(choice) if origin.is_set_by_hand() => {
-                let rules = choice.rules;
-                let game =
-                    deal.seed.to_string().parse().ok().and_then(|code| Game::new(rules, code).ok());
-                let series = Series::new(rules, SeriesLength::ONE, deal.seed, 0);
-                let set = game.and_then(|game| series.resumed(Vec::new(), game, Draft::new(rules)));
-                set.map_or_else(|| Play::Duel(Duel::new(rules)), Play::Board)
-            }
-            Choice::Mastermind(choice) => {
-                Play::Board(Series::new(choice.rules, choice.length, deal.seed, deal.skip))
-            }
-            Choice::CardMatch(_) => Play::Cards(deal.cards(own)?),
+    pub fn new(number: u64, source: Source, play: Play) -> Self {
+        Self { number, source, helped: false, time: Duration::ZERO, play }
+    }
+
+    /// `own_deck` is the deck, unless it is built in. `None` if the deck cannot fill the grid.
+    pub fn start(number: u64, source: Source, own_deck: Option<&Deck>) -> Option<Self> {
+        let play = match source {
+            Source::SetByHand(rules, _) => Play::Duel(Duel::new(rules)),
+            Source::Dealt(deal, _) => match deal.choice {
+                Choice::Mastermind(choice) => {
+                    Play::Series(Series::new(choice.rules, choice.length, deal.seed, deal.skip))
+                }
+                Choice::CardMatch(_) => Play::Cards(deal.cards(own_deck)?),
+            },
         };
-        Some(Self::with(id, deal, origin, play))
+        Some(Self::new(number, source, play))
     }
 
-    pub fn with(id: u64, deal: Deal, origin: Origin, play: Play) -> Self {
-        Self { id, deal, origin, helped: false, time: Duration::ZERO, play }
-    }
-
-    /// A past game's deal again. Its cards are in the record, so their deck may be gone.
-    pub fn replay(id: u64, record: &Record) -> Option<Self> {
-        match (&record.played, record.origin) {
-            (Played::Cards(game), _) => {
-                Some(Self::with(id, record.deal, Origin::Replay, Play::Cards(game.again())))
+    /// A past game's deal again, started by `player`. The record holds the cards, so their deck
+    /// may be gone.
+    pub fn replay(number: u64, record: &Record, player: ProfileId) -> Option<Self> {
+        match (record.source, &record.played) {
+            (Source::Dealt(mut deal, _), Played::CardMatch(game)) => {
+                if let Choice::CardMatch(choice) = &mut deal.choice {
+                    choice.mode = choice.mode.started_by(player, record.starter);
+                }
+                let source = Source::Dealt(deal, Origin::Replay);
+                Some(Self::new(number, source, Play::Cards(game.again())))
             }
-            (_, Origin::Friend) => Self::new(id, record.deal, Origin::Friend, None),
-            _ => Self::new(id, record.deal, Origin::Replay, None),
+            (Source::Dealt(deal, _), Played::Mastermind(_)) => {
+                Self::start(number, Source::Dealt(deal, Origin::Replay), None)
+            }
+            (Source::SetByHand(rules, _), Played::Mastermind(game)) => {
+                Self::for_friend(number, rules, game.secret())
+            }
+            (Source::SetByHand(..), Played::CardMatch(_)) => None,
         }
     }
 
-    pub fn slot(&self) -> Slot {
-        self.origin.slot(self.deal.choice.kind())
+    /// A game whose secret a person has set. `None` if the rules do not allow that code.
+    pub fn for_friend(number: u64, rules: mastermind::Rules, secret: Code) -> Option<Self> {
+        let series = Series::of_one(mastermind::Game::new(rules, secret).ok()?);
+        Some(Self::new(number, Source::SetByHand(rules, Breaker::Friend), Play::Series(series)))
+    }
+
+    pub fn series(&self) -> Option<&Series> {
+        if let Play::Series(series) = &self.play { Some(series) } else { None }
+    }
+
+    pub fn series_mut(&mut self) -> Option<&mut Series> {
+        if let Play::Series(series) = &mut self.play { Some(series) } else { None }
+    }
+
+    pub fn duel(&self) -> Option<&Duel> {
+        if let Play::Duel(duel) = &self.play { Some(duel) } else { None }
+    }
+
+    pub fn duel_mut(&mut self) -> Option<&mut Duel> {
+        if let Play::Duel(duel) = &mut self.play { Some(duel) } else { None }
+    }
+
+    pub fn cards(&self) -> Option<&card_match::Game> {
+        if let Play::Cards(game) = &self.play { Some(game) } else { None }
+    }
+
+    pub fn cards_mut(&mut self) -> Option<&mut card_match::Game> {
+        if let Play::Cards(game) = &mut self.play { Some(game) } else { None }
+    }
+
+    pub fn game_id(&self) -> GameId {
+        GameId { number: self.number, index: self.series().map_or(0, |series| series.number() - 1) }
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.source.can_rank() && !self.helped
+    }
+
+    /// The computer's strength, if the next card is the computer's to turn.
+    pub fn computer_to_move(&self) -> Option<Strength> {
+        let players = self.source.mode().player_count();
+        self.computer_in_seat(self.cards()?.seen().standing(players).turn)
+    }
+
+    /// Whether it is the computer's turn. An open mismatch still belongs to whoever turned it.
+    pub fn is_computers_turn(&self) -> bool {
+        let players = self.source.mode().player_count();
+        self.cards().and_then(|game| self.computer_in_seat(game.player_in_turn(players))).is_some()
+    }
+
+    fn computer_in_seat(&self, seat: usize) -> Option<Strength> {
+        match self.source.mode().others().nth(seat.checked_sub(1)?)? {
+            Seat::Computer(strength) => Some(strength),
+            Seat::Profile(_) | Seat::Guest => None,
+        }
     }
 
     /// Whether its clock may run.
     pub fn is_under_way(&self) -> bool {
-        let begun = self.series().map_or(self.cards().is_some(), Series::game_has_moves);
-        begun && self.in_progress() && !self.game_has_ended()
+        let begun = match &self.play {
+            Play::Series(series) => series.game_has_moves(),
+            Play::Duel(_) => false,
+            Play::Cards(game) => !game.flips().is_empty(),
+        };
+        begun && !self.game_has_ended()
+    }
+
+    /// Whether the current game has ended. A series may go on.
+    pub fn game_has_ended(&self) -> bool {
+        match &self.play {
+            Play::Series(series) => series.game().outcome().is_some(),
+            Play::Duel(duel) => duel.end().is_some(),
+            Play::Cards(game) => game.outcome().is_some(),
+        }
+    }
+
+    /// Whether its last game has ended.
+    pub fn is_over(&self) -> bool {
+        self.series().map_or_else(|| self.game_has_ended(), Series::is_over)
+    }
+
+    /// Whether replacing it would throw moves away.
+    pub fn in_progress(&self) -> bool {
+        match &self.play {
+            Play::Series(series) => series.in_progress(),
+            Play::Duel(duel) => duel.end().is_none() && duel.has_moves(),
+            Play::Cards(game) => game.outcome().is_none() && !game.flips().is_empty(),
+        }
+    }
+
+    /// Whether replacing it would count as an abandoned game: the player has learnt something
+    /// of the deal.
+    pub fn would_be_abandoned(&self) -> bool {
+        let learnt = match &self.play {
+            Play::Series(series) => !series.game().rows().is_empty(),
+            Play::Duel(_) => false,
+            Play::Cards(game) => !game.flips().is_empty(),
+        };
+        learnt && !self.game_has_ended()
+    }
+
+    /// Deals the next game of a series, which starts without help.
+    pub fn deal_next(&mut self) {
+        if let Play::Series(series) = &mut self.play {
+            series.next_game();
+            self.helped = false;
+            self.time = Duration::ZERO;
+        }
     }
 
     pub fn run_out_of_time(&mut self, limit: Duration) {
@@ -80,109 +188,27 @@ impl ActiveGame {
         }
     }
 
-    /// In a game with others, who makes the next move. The profile's own seat has the id 0.
-    pub fn next_to_move(&self) -> Option<Seat> {
-        let seats = Some(self.deal.mode().seats(0)).filter(|seats| !seats.is_empty())?;
-        Some(seats[self.cards()?.seen().standing(seats.len()).turn])
-    }
-
-    /// The same, but while a mismatch is open, whose it is.
-    pub fn in_turn(&self) -> Option<Seat> {
-        let seats = Some(self.deal.mode().seats(0)).filter(|seats| !seats.is_empty())?;
-        Some(seats[self.cards()?.player_in_turn(seats.len())])
-    }
-
-    /// This table once a person has set its code.
-    pub fn with_secret(&self, code: Code) -> Self {
-        let seed = code.pegs().iter().fold(0, |digits, peg| digits * 10 + u64::from(peg.key()));
-        Self::new(self.id, Deal { seed, ..self.deal }, self.origin, None)
-            .unwrap_or_else(|| self.clone())
-    }
-
-    pub fn duel(&self) -> Option<&Duel> {
-        match &self.play {
-            Play::Duel(duel) => Some(duel),
-            _ => None,
-        }
-    }
-
-    pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh && !self.helped && self.deal.can_rank()
-    }
-
-    /// Deals a series' next game, which starts without help.
-    pub fn next_game(&mut self) {
-        if let Play::Board(series) = &mut self.play {
-            series.next_game();
-            (self.helped, self.time) = (false, Duration::ZERO);
-        }
-    }
-
-    pub fn series(&self) -> Option<&Series> {
-        match &self.play {
-            Play::Board(series) => Some(series),
-            _ => None,
-        }
-    }
-
-    pub fn cards(&self) -> Option<&card_match::Game> {
-        match &self.play {
-            Play::Cards(game) => Some(game),
-            _ => None,
-        }
-    }
-
-    pub fn game_id(&self) -> GameId {
-        GameId { table: self.id, game: self.series().map_or(0, |series| series.number() - 1) }
-    }
-
-    /// Whether the game on the table has ended. A series may go on.
-    pub fn game_has_ended(&self) -> bool {
-        match &self.play {
-            Play::Board(series) => series.game().outcome().is_some(),
-            Play::Duel(duel) => duel.end().is_some(),
-            Play::Cards(game) => game.outcome().is_some(),
-        }
-    }
-
-    pub fn is_over(&self) -> bool {
-        self.series().map_or_else(|| self.game_has_ended(), Series::is_over)
-    }
-
-    /// Whether clearing the table would throw moves away.
-    pub fn in_progress(&self) -> bool {
-        match &self.play {
-            Play::Board(series) => series.in_progress(),
-            Play::Duel(duel) => duel.end().is_none() && duel.has_moves(),
-            Play::Cards(game) => game.outcome().is_none() && !game.flips().is_empty(),
-        }
-    }
-
-    /// Whether clearing the table would count as an abandoned game: the player has learnt
-    /// something of the deal.
-    pub fn would_be_abandoned(&self) -> bool {
-        let learnt = self.series().is_none_or(|series| !series.game().rows().is_empty());
-        learnt && self.duel().is_none() && self.in_progress() && !self.game_has_ended()
-    }
-
-    /// The game on the table as it stands, with a mismatch closed. The computer's games
-    /// do not go into the history.
+    /// The current game as it stands, with a mismatch closed. The computer's games do not go
+    /// into the history.
     pub fn played(&self) -> Option<Played> {
         match &self.play {
             Play::Duel(_) => None,
-            Play::Board(series) => Some(Played::Board(series.game().clone())),
+            Play::Series(series) => Some(Played::Mastermind(series.game().clone())),
             Play::Cards(game) => {
                 let mut game = game.clone();
                 game.hide();
-                Some(Played::Cards(game))
+                Some(Played::CardMatch(game))
             }
         }
     }
 
-    pub fn record(&self, profile: ProfileId, ended: Moment) -> Option<Record> {
+    pub fn record(&self, starter: ProfileId, ended: Moment) -> Option<Record> {
         let id = self.game_id();
-        let deal = self.deal.only_game(id.game);
-        let Self { origin, helped, time, .. } = *self;
-        Some(Record { id, profile, ended, origin, helped, time, deal, played: self.played()? })
+        let source = match self.source {
+            Source::Dealt(deal, origin) => Source::Dealt(deal.only_game(id.index), origin),
+            Source::SetByHand(..) => self.source,
+        };
+        let played = self.played()?;
+        Some(Record { id, starter, ended, source, helped: self.helped, time: self.time, played })
     }
 }

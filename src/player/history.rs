@@ -1,20 +1,26 @@
 //! Every game that has ended, and what is looked up in them while playing: the hall of fame
 //! and the daily puzzles. Both are kept up as games come, so no move has to read them all.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use jiff::civil::Date;
 
-use super::{GameId, Origin, Outcome, ProfileId, Record, RuleSet};
-use crate::{card_match::Level, deal::GameKind};
+use super::{
+    record::{GameId, Outcome, Record, RecordKey},
+    rule_set::RuleSet,
+};
+use crate::{
+    card_match::Level,
+    deal::{GameKind, ProfileId},
+};
 
 const HALL_SIZE: usize = 5;
 
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    /// Oldest first. The maps below hold indexes into it.
+    /// In the order of play. The maps below hold indexes into it.
     records: Vec<Record>,
-    ids: HashSet<(ProfileId, GameId)>,
+    indexes: HashMap<RecordKey, usize>,
     halls: HashMap<RuleSet, Vec<usize>>,
     first_goes: HashMap<(ProfileId, Date, GameKind), usize>,
     counts: HashMap<ProfileId, usize>,
@@ -24,7 +30,9 @@ pub struct History {
 impl FromIterator<Record> for History {
     fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
         let mut history = Self::default();
-        records.into_iter().for_each(|record| history.add(record));
+        for record in records {
+            history.add(record);
+        }
         history
     }
 }
@@ -32,18 +40,20 @@ impl FromIterator<Record> for History {
 impl History {
     /// Adds the newest game, unless it is here already.
     pub fn add(&mut self, record: Record) {
-        if !self.ids.insert((record.profile, record.id)) {
+        let index = self.records.len();
+        if *self.indexes.entry(record.key()).or_insert(index) != index {
             return;
         }
-        let index = self.records.len();
-        record.players().for_each(|player| *self.counts.entry(player).or_default() += 1);
+        for player in record.players() {
+            *self.counts.entry(player).or_default() += 1;
+        }
         if let Some((level, stars)) = record.stars() {
-            let best = self.stars.entry((record.profile, level)).or_default();
+            let best = self.stars.entry((record.starter, level)).or_default();
             *best = stars.max(*best);
         }
-        if let Origin::Daily(date) = record.origin {
+        if let Some(date) = record.source.daily() {
             self.first_goes
-                .entry((record.profile, date, record.rule_set().kind()))
+                .entry((record.starter, date, record.rule_set().kind()))
                 .or_insert(index);
         }
         if record.is_ranked() && record.outcome() == Outcome::Won {
@@ -60,12 +70,16 @@ impl History {
         &self.records
     }
 
-    /// Without the games of the other profiles.
-    pub fn only(self, kept: impl Fn(ProfileId) -> bool) -> Self {
-        if self.records.iter().all(|record| kept(record.profile)) {
-            return self;
+    pub fn get(&self, key: RecordKey) -> Option<&Record> {
+        self.indexes.get(&key).map(|&index| &self.records[index])
+    }
+
+    /// Drops each game of which no player exists any more.
+    pub fn keep_players(&mut self, exists: impl Fn(ProfileId) -> bool) {
+        let is_kept = |record: &Record| record.keeper(&exists).is_some();
+        if !self.records.iter().all(is_kept) {
+            *self = std::mem::take(&mut self.records).into_iter().filter(is_kept).collect();
         }
-        self.records.into_iter().filter(|record| kept(record.profile)).collect()
     }
 
     pub fn into_records(self) -> Vec<Record> {
@@ -96,6 +110,12 @@ impl History {
         self.stars.get(&(profile, level)).copied().unwrap_or(0)
     }
 
+    /// The last level that is unlocked. Each win unlocks the next one.
+    pub fn highest_level(&self, profile: ProfileId) -> Level {
+        let won = Level::all().filter(|&level| self.stars(profile, level) > 0).last();
+        won.map_or(Level::FIRST, |won| won.next().unwrap_or(won))
+    }
+
     pub fn first_go(&self, profile: ProfileId, date: Date, kind: GameKind) -> Option<&Record> {
         self.first_goes.get(&(profile, date, kind)).map(|&index| &self.records[index])
     }
@@ -108,7 +128,7 @@ impl History {
                 GameKind::ALL.into_iter().filter_map(|k| self.first_go(profile, date, k));
             goes.any(|record| record.outcome() == Outcome::Won)
         };
-        let days = std::iter::successors(Some(today), |date| date.yesterday().ok());
-        days.skip(usize::from(!won(&today))).take_while(won).count()
+        let last_day = if won(&today) { Some(today) } else { today.yesterday().ok() };
+        std::iter::successors(last_day, |date| date.yesterday().ok()).take_while(won).count()
     }
 }

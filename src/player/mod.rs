@@ -2,16 +2,24 @@
 
 mod active_game;
 mod history;
+mod household;
 mod name;
 mod profile;
 mod record;
+mod rule_set;
 mod settings;
+mod source;
 mod statistics;
 
 pub use active_game::{ActiveGame, Play};
 pub use history::History;
-pub use name::{Name, NameError};
-pub use profile::{Household, Profile, ProfileId, Slot, WindowSize};
-pub use record::{GameId, Moment, Origin, Outcome, Played, Record, RuleSet};
-pub use settings::{Appearance, Pace, PegSigns, Settings, TextSize};
-pub use statistics::{Bar, Statistics};
+pub use household::{Household, WindowSize};
+pub use name::{Name, NameError, TakenNames, is_same_name};
+pub use profile::{LastChoices, Profile};
+pub use record::{GameId, Moment, Outcome, Played, Record, RecordKey};
+pub use rule_set::RuleSet;
+pub use settings::{Appearance, Pace, PegSigns, Setting, Settings, TextSize};
+pub use source::{Breaker, Origin, Slot, Source};
+pub use statistics::Statistics;
+
+pub use crate::deal::ProfileId;

@@ -1,6 +1,9 @@
-//! A profile's name.
+//! The names of profiles and decks.
 
-use std::fmt;
+use std::{
+    collections::{HashMap, HashSet},
+    fmt,
+};
 
 use unicase::UniCase;
 use unicode_normalization::UnicodeNormalization;
@@ -22,7 +25,7 @@ pub enum NameError {
     TooLong,
     #[error("a name cannot hold tabs, line breaks or other control characters")]
     Control,
-    #[error("another profile has this name")]
+    #[error("this name is taken")]
     Taken,
 }
 
@@ -55,8 +58,7 @@ impl Name {
 
     /// Whether the two differ at most in letter case and in how accents are encoded.
     pub fn is_same(&self, other: &Self) -> bool {
-        let plain = |name: &Self| UniCase::unicode(name.0.nfkd().collect::<String>());
-        plain(self) == plain(other)
+        is_same_name(&self.0, &other.0)
     }
 
     pub fn as_str(&self) -> &str {
@@ -67,5 +69,67 @@ impl Name {
 impl fmt::Display for Name {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(&self.0)
+    }
+}
+
+/// A name without its letter case, and with its accents encoded in one way.
+type Folded = UniCase<String>;
+
+fn folded(name: &str) -> Folded {
+    UniCase::unicode(name.nfkd().collect())
+}
+
+pub fn is_same_name(one: &str, other: &str) -> bool {
+    folded(one) == folded(other)
+}
+
+/// Gives out names that differ from each other, in a time that grows with their count alone.
+#[derive(Default)]
+pub struct TakenNames {
+    taken: HashSet<Folded>,
+    /// For a name that was wanted again: the last number that it was given.
+    last_numbers: HashMap<Folded, usize>,
+}
+
+impl TakenNames {
+    /// Returns whether the name was free.
+    pub fn insert(&mut self, name: &str) -> bool {
+        self.taken.insert(folded(name))
+    }
+
+    /// Takes the name. If it is taken, takes the first free `numbered` one and returns its number.
+    pub fn claim<N: fmt::Display>(
+        &mut self,
+        name: &str,
+        numbered: impl Fn(usize) -> N,
+    ) -> Option<usize> {
+        if self.insert(name) {
+            return None;
+        }
+        let number = self.last_numbers.entry(folded(name)).or_insert(1);
+        loop {
+            *number += 1;
+            if self.taken.insert(folded(&numbered(*number).to_string())) {
+                return Some(*number);
+            }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_have_1_to_40_characters_and_are_unique_in_any_case() {
+        assert_eq!(Name::new(" \u{A0}"), Err(NameError::Empty));
+        assert_eq!(Name::new("a\nb"), Err(NameError::Control));
+        for character in ["a", "語", "e\u{301}", "👨‍👩‍👧"] {
+            assert!(Name::new(&character.repeat(40)).is_ok());
+            assert_eq!(Name::new(&character.repeat(41)), Err(NameError::TooLong));
+        }
+        let same = |a, b| Name::new(a).unwrap().is_same(&Name::new(b).unwrap());
+        assert!(same("Zoë", " ZOE\u{308} ") && same("Straße", "STRASSE") && same("Оля", "оЛЯ"));
+        assert!(!same("Zoë", "Zoe"));
     }
 }

@@ -1,33 +1,30 @@
-//! Profiles, and the household that shares one data folder.
+//! One player's name, settings and games in progress.
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use super::{active_game::ActiveGame, name::Name, settings::Settings, source::Slot};
+use crate::deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId};
 
-use super::{ActiveGame, Name, NameError, Settings};
-use crate::deal::GameKind;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct ProfileId(pub u64);
-
-/// The place of one game in progress. A daily puzzle waits apart from the other games.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Slot {
-    pub kind: GameKind,
-    pub daily: bool,
+/// The rules that each game was last started under.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LastChoices {
+    pub mastermind: MastermindChoice,
+    pub card_match: CardMatchChoice,
 }
 
-impl Slot {
-    pub fn regular(kind: GameKind) -> Self {
-        Self { kind, daily: false }
+impl LastChoices {
+    pub fn of(&self, kind: GameKind) -> Choice {
+        match kind {
+            GameKind::Mastermind => self.mastermind.into(),
+            GameKind::CardMatch => self.card_match.into(),
+        }
     }
 
-    pub fn daily(kind: GameKind) -> Self {
-        Self { kind, daily: true }
-    }
-
-    pub fn all() -> impl Iterator<Item = Self> {
-        GameKind::ALL.map(Self::regular).into_iter().chain(GameKind::ALL.map(Self::daily))
+    pub fn remember(&mut self, choice: Choice) {
+        match choice {
+            Choice::Mastermind(choice) => self.mastermind = choice,
+            Choice::CardMatch(choice) => self.card_match = choice,
+        }
     }
 }
 
@@ -38,72 +35,42 @@ pub struct Profile {
     /// Somebody chose the name, or was offered to.
     pub named: bool,
     pub settings: Settings,
+    pub last_choices: LastChoices,
     pub last_played: Slot,
-    pub tables: BTreeMap<Slot, ActiveGame>,
+    pub games: BTreeMap<Slot, ActiveGame>,
 }
 
 impl Profile {
     /// With no name, it is called Player.
     pub fn new(id: ProfileId, name: Option<Name>) -> Self {
-        let (settings, last_played, tables) = Default::default();
-        let named = name.is_some();
-        Self { id, name: name.unwrap_or_else(Name::player), named, settings, last_played, tables }
+        Self {
+            id,
+            named: name.is_some(),
+            name: name.unwrap_or_else(Name::player),
+            settings: Settings::default(),
+            last_choices: LastChoices::default(),
+            last_played: Slot::default(),
+            games: BTreeMap::new(),
+        }
     }
 
     pub fn in_progress(&self, slot: Slot) -> bool {
-        self.tables.get(&slot).is_some_and(ActiveGame::in_progress)
+        self.games.get(&slot).is_some_and(ActiveGame::in_progress)
     }
 
     /// The game in progress that was played last.
     pub fn to_resume(&self) -> Option<Slot> {
         [self.last_played].into_iter().chain(Slot::all()).find(|&slot| self.in_progress(slot))
     }
-}
 
-/// In logical pixels.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct WindowSize {
-    pub width: u16,
-    pub height: u16,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Household {
-    pub profiles: BTreeMap<ProfileId, Profile>,
-    pub current: Option<ProfileId>,
-    pub window: Option<WindowSize>,
-}
-
-impl Household {
-    pub fn find(&self, name: &Name) -> Option<&Profile> {
-        self.profiles.values().find(|profile| profile.name.is_same(name))
+    /// The last rules of the game that was played last.
+    pub fn last_choice(&self) -> Choice {
+        self.last_choices.of(self.last_played.kind)
     }
 
-    /// The profiles as a list shows them.
-    pub fn by_name(&self) -> Vec<&Profile> {
-        let mut profiles: Vec<&Profile> = self.profiles.values().collect();
-        profiles.sort_by_cached_key(|profile| profile.name.as_str().to_lowercase());
-        profiles
-    }
-
-    /// A name that no profile but `owner` has.
-    pub fn free_name(&self, typed: &str, owner: Option<ProfileId>) -> Result<Name, NameError> {
-        let name = Name::new(typed)?;
-        match self.find(&name) {
-            Some(other) if Some(other.id) != owner => Err(NameError::Taken),
-            _ => Ok(name),
-        }
-    }
-
-    /// Numbers the name if it is taken, as when a profile's folder was copied in.
-    pub fn add(&mut self, mut profile: Profile) {
-        let name = profile.name.clone();
-        for number in 2.. {
-            if self.find(&profile.name).is_none() {
-                break;
-            }
-            profile.name = name.numbered(number);
-        }
-        self.profiles.insert(profile.id, profile);
+    /// Whether a game of this profile, or its last choice, has one of the players' own decks.
+    pub fn uses_own_deck(&self) -> bool {
+        self.last_choices.card_match.deck.own_id().is_some()
+            || self.games.values().any(|game| game.source.choice().own_deck().is_some())
     }
 }

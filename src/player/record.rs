@@ -3,21 +3,32 @@
 use std::time::Duration;
 
 use jiff::{Timestamp, civil::Date};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-use super::{ProfileId, Slot};
+use super::{
+    rule_set::RuleSet,
+    source::{Origin, Source},
+};
 use crate::{
     card_match,
-    deal::{Choice, Deal, GameKind, Mode, Seat},
-    mastermind,
+    deal::{ProfileId, Seat},
+    game_code, mastermind,
 };
 
 /// Names a game for good, so that it is never counted twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct GameId {
-    pub table: u64,
-    /// Its index in the series.
-    pub game: u8,
+    /// The games of a series share this number.
+    pub number: u64,
+    /// Its place in the series, from 0.
+    pub index: u8,
+}
+
+/// Finds a record in the history.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct RecordKey {
+    pub starter: ProfileId,
+    pub id: GameId,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,32 +36,6 @@ pub struct Moment {
     pub time: Timestamp,
     /// The date where the player was.
     pub date: Date,
-}
-
-/// Where a deal came from. Only a fresh one cannot have been known.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Origin {
-    Fresh,
-    Seed,
-    Code,
-    Replay,
-    Daily(Date),
-    /// A person set the code, for another to break. The seed is 0 until then, and after it
-    /// the code's digits.
-    Friend,
-    /// The player sets the code, and the computer breaks it.
-    Computer,
-}
-
-impl Origin {
-    pub fn is_set_by_hand(self) -> bool {
-        matches!(self, Self::Friend | Self::Computer)
-    }
-
-    pub fn slot(self, kind: GameKind) -> Slot {
-        Slot { kind, daily: matches!(self, Self::Daily(_)) }
-    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -62,98 +47,59 @@ pub enum Outcome {
     Abandoned,
 }
 
-/// The rules by which games are compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum RuleSet {
-    Board(mastermind::Rules),
-    Grid(card_match::Rules),
-    Race(card_match::Rules),
-    Together(card_match::Rules),
-}
-
-impl RuleSet {
-    pub fn of(choice: Choice) -> Self {
-        match choice {
-            Choice::Mastermind(choice) => Self::Board(choice.rules),
-            Choice::CardMatch(choice) => match choice.mode {
-                Mode::Solo | Mode::Level(_) => Self::Grid(choice.rules),
-                Mode::Race => Self::Race(choice.rules),
-                Mode::Together(_) => Self::Together(choice.rules),
-            },
-        }
-    }
-
-    pub fn kind(self) -> GameKind {
-        match self {
-            Self::Board(_) => GameKind::Mastermind,
-            _ => GameKind::CardMatch,
-        }
-    }
-
-    /// The hall of fame has one table for a grid, whatever the tries.
-    pub fn in_hall(self) -> Self {
-        match self {
-            Self::Board(_) => self,
-            Self::Grid(rules) | Self::Race(rules) | Self::Together(rules) => {
-                Self::Grid(card_match::Rules::new(rules.grid()))
-            }
-        }
-    }
-
-    /// The fewest moves that can win.
-    pub fn fewest_moves(self) -> u32 {
-        match self {
-            Self::Board(_) => 1,
-            Self::Grid(rules) | Self::Race(rules) | Self::Together(rules) => {
-                rules.grid().pairs().into()
-            }
-        }
-    }
-}
-
 /// A game with its deal and all its moves. One that has no outcome was abandoned.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Played {
-    Board(mastermind::Game),
-    Cards(card_match::Game),
+    Mastermind(mastermind::Game),
+    CardMatch(card_match::Game),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub id: GameId,
-    pub profile: ProfileId,
+    /// The profile that started it. For a game together, that may have been deleted since.
+    pub starter: ProfileId,
     pub ended: Moment,
-    pub origin: Origin,
+    /// Of this one game, not of its series.
+    pub source: Source,
     /// The coach helped during it.
     pub helped: bool,
     /// Zero if it was not measured.
     pub time: Duration,
-    /// Deals this one game again.
-    pub deal: Deal,
     pub played: Played,
 }
 
 impl Record {
-    pub fn rule_set(&self) -> RuleSet {
-        RuleSet::of(self.deal.choice)
+    pub fn key(&self) -> RecordKey {
+        RecordKey { starter: self.starter, id: self.id }
     }
 
-    /// The profiles that took part, the one whose game it is first.
-    pub fn players(&self) -> impl Iterator<Item = ProfileId> {
-        let others = if let Mode::Together(others) = self.deal.mode() { others } else { [None; 3] };
-        let profile =
-            |seat| if let Some(Seat::Profile(id)) = seat { Some(ProfileId(id)) } else { None };
-        [self.profile].into_iter().chain(others.into_iter().filter_map(profile))
+    pub fn rule_set(&self) -> RuleSet {
+        RuleSet::of(self.source.choice())
+    }
+
+    /// The profiles that took part, in the order of play.
+    pub fn players(&self) -> impl Iterator<Item = ProfileId> + use<> {
+        let others = self.source.mode().others().filter_map(|seat| match seat {
+            Seat::Profile(id) => Some(id),
+            Seat::Guest | Seat::Computer(_) => None,
+        });
+        [self.starter].into_iter().chain(others)
+    }
+
+    /// The profile in whose history it is saved: the first of its players that still exists.
+    pub fn keeper(&self, exists: impl Fn(ProfileId) -> bool) -> Option<ProfileId> {
+        self.players().find(|&player| exists(player))
     }
 
     pub fn outcome(&self) -> Outcome {
-        self.outcome_for(self.profile)
+        self.outcome_for(self.starter)
     }
 
     pub fn outcome_for(&self, player: ProfileId) -> Outcome {
-        let seats = self.deal.mode().seats(self.profile.0);
-        let seat = seats.iter().position(|&seat| seat == Seat::Profile(player.0));
-        if let (Some(seat), Played::Cards(game)) = (seat, &self.played)
+        let seats = self.source.mode().seats(self.starter);
+        let seat = seats.iter().position(|&seat| seat == Seat::Profile(player));
+        if let (Some(seat), Played::CardMatch(game)) = (seat, &self.played)
             && game.outcome().is_some()
         {
             let standing = game.seen().standing(seats.len());
@@ -164,35 +110,38 @@ impl Record {
             };
         }
         let won = match &self.played {
-            Played::Board(game) => game.outcome().map(|end| end == mastermind::Outcome::Won),
-            Played::Cards(game) => game.outcome().map(|end| end == card_match::Outcome::Won),
+            Played::Mastermind(game) => game.outcome().map(|end| end == mastermind::Outcome::Won),
+            Played::CardMatch(game) => game.outcome().map(|end| end == card_match::Outcome::Won),
         };
-        won.map_or(Outcome::Abandoned, |won| if won { Outcome::Won } else { Outcome::Lost })
+        match won {
+            Some(true) => Outcome::Won,
+            Some(false) => Outcome::Lost,
+            None => Outcome::Abandoned,
+        }
     }
 
     /// Rounds or tries.
     pub fn moves(&self) -> u32 {
         match &self.played {
-            Played::Board(game) => game.rows().len() as u32,
-            Played::Cards(game) => game.tries_used(),
+            Played::Mastermind(game) => game.rows().len() as u32,
+            Played::CardMatch(game) => game.tries_used(),
         }
     }
 
-    /// For a level that was won.
+    /// The level and its stars, if it is a level that was won on a fresh deal.
     pub fn stars(&self) -> Option<(card_match::Level, u8)> {
-        let (Mode::Level(level), Played::Cards(game)) = (self.deal.mode(), &self.played) else {
-            return None;
-        };
-        let earned = self.origin == Origin::Fresh && self.outcome() == Outcome::Won;
+        let level = self.source.mode().level()?;
+        let Played::CardMatch(game) = &self.played else { return None };
+        let earned = self.source.origin() == Some(Origin::Fresh) && self.outcome() == Outcome::Won;
         earned.then(|| (level, card_match::stars(game.rules(), game.tries_used())))
     }
 
     pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh && !self.helped && self.deal.can_rank()
+        self.source.can_rank() && !self.helped
     }
 
     /// The code that deals it again, unless a person set the secret or made the deck.
     pub fn game_code(&self) -> Option<String> {
-        crate::game_code::encode(self.deal).filter(|_| self.origin != Origin::Friend)
+        game_code::encode(self.source.deal()?)
     }
 }

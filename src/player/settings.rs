@@ -4,10 +4,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    deal::{CardMatchChoice, Choice, GameKind, MastermindChoice},
-    language::Language,
-};
+use crate::language::Language;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -33,6 +30,10 @@ pub struct TextSize(u8);
 
 impl TextSize {
     pub const ALL: [Self; 4] = [Self(100), Self(125), Self(150), Self(200)];
+
+    pub fn percent(self) -> u8 {
+        self.0
+    }
 
     pub fn factor(self) -> f32 {
         f32::from(self.0) / 100.0
@@ -65,6 +66,7 @@ pub enum Pace {
 }
 
 impl Pace {
+    /// `None` lasts until the next tap.
     pub fn time(self) -> Option<Duration> {
         match self {
             Self::Quick => Some(Duration::from_millis(750)),
@@ -75,59 +77,72 @@ impl Pace {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// `profile.json` holds these under their serde names, so a name may never change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    pub board: MastermindChoice,
-    pub grid: CardMatchChoice,
+    #[serde(rename = "theme")]
     pub appearance: Appearance,
+    #[serde(rename = "pegs")]
     pub peg_signs: PegSigns,
     pub motion: bool,
     pub pace: Pace,
     pub coach_mode: bool,
-    /// With none, the system's.
+    /// `None` follows the system's language.
     pub language: Option<Language>,
     pub text_size: TextSize,
     pub high_contrast: bool,
-    pub sound: bool,
+    pub muted: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
-        let (board, grid, appearance, peg_signs, pace, text_size) = Default::default();
         Self {
-            board,
-            grid,
-            appearance,
-            peg_signs,
+            appearance: Appearance::default(),
+            peg_signs: PegSigns::default(),
             motion: true,
-            pace,
+            pace: Pace::default(),
             coach_mode: false,
             language: None,
-            text_size,
+            text_size: TextSize::default(),
             high_contrast: false,
-            sound: true,
+            muted: false,
         }
     }
 }
 
+/// A new value for one of the settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Setting {
+    Appearance(Appearance),
+    PegSigns(PegSigns),
+    Motion(bool),
+    Pace(Pace),
+    CoachMode(bool),
+    Language(Option<Language>),
+    TextSize(TextSize),
+    HighContrast(bool),
+    Muted(bool),
+}
+
 impl Settings {
-    /// The defaults, but for what it takes to go on reading the screen, and to keep a room quiet.
+    pub fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Appearance(appearance) => self.appearance = appearance,
+            Setting::PegSigns(signs) => self.peg_signs = signs,
+            Setting::Motion(on) => self.motion = on,
+            Setting::Pace(pace) => self.pace = pace,
+            Setting::CoachMode(on) => self.coach_mode = on,
+            Setting::Language(language) => self.language = language,
+            Setting::TextSize(size) => self.text_size = size,
+            Setting::HighContrast(on) => self.high_contrast = on,
+            Setting::Muted(muted) => self.muted = muted,
+        }
+    }
+
+    /// A new profile keeps what its maker needs to read the screen, and to keep a room quiet.
     pub fn for_new_profile(&self) -> Self {
-        let Self { language, text_size, high_contrast, sound, .. } = *self;
-        Self { language, text_size, high_contrast, sound, ..Self::default() }
-    }
-
-    pub fn last_choice(&self, kind: GameKind) -> Choice {
-        match kind {
-            GameKind::Mastermind => Choice::Mastermind(self.board),
-            GameKind::CardMatch => Choice::CardMatch(self.grid),
-        }
-    }
-
-    pub fn remember(&mut self, choice: Choice) {
-        match choice {
-            Choice::Mastermind(board) => self.board = board,
-            Choice::CardMatch(grid) => self.grid = grid,
-        }
+        let Self { language, text_size, high_contrast, muted, .. } = *self;
+        Self { language, text_size, high_contrast, muted, ..Self::default() }
     }
 }

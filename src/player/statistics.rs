@@ -2,7 +2,8 @@
 
 use std::{collections::BTreeMap, ops::RangeInclusive};
 
-use super::{History, Outcome, ProfileId, RuleSet};
+use super::{history::History, record::Outcome, rule_set::RuleSet};
+use crate::deal::ProfileId;
 
 const MOST_BARS: u32 = 12;
 const FEWEST_BARS: u32 = 6;

@@ -1,9 +1,14 @@
 //! The app's sounds, made from sine waves.
 
+#![cfg_attr(all(target_os = "linux", not(feature = "sound")), allow(dead_code))]
+
 #[cfg(any(feature = "sound", not(target_os = "linux")))]
 mod speaker;
 
 use std::f32::consts::TAU;
+
+#[cfg(any(feature = "sound", not(target_os = "linux")))]
+pub use speaker::play;
 
 /// Samples a second.
 pub const RATE: u32 = 44_100;
@@ -57,17 +62,6 @@ impl Sound {
         let sample = |index| notes.iter().map(|note| note.at(index as f32 / RATE as f32)).sum();
         (0..=(seconds * RATE as f32) as u32).map(sample).collect()
     }
-}
-
-/// Takes sounds to play, and never waits.
-pub type Speaker = Box<dyn Fn(Sound)>;
-
-/// `None` in a build without sound.
-pub fn speaker() -> Option<Speaker> {
-    #[cfg(any(feature = "sound", not(target_os = "linux")))]
-    return Some(speaker::start());
-    #[cfg(not(any(feature = "sound", not(target_os = "linux"))))]
-    None
 }
 
 #[cfg(test)]

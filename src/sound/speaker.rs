@@ -1,29 +1,18 @@
-//! The thread that plays sounds.
+//! The sound device.
 
-use std::{
-    num::NonZero,
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::Duration,
-};
+use std::{num::NonZero, sync::mpsc::Receiver, time::Duration};
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer, cpal::BufferSize};
 
-use super::{RATE, Sound, Speaker};
+use super::{RATE, Sound};
 
 /// An open device wakes the process many times a second, so it is closed after this much silence.
 const LINGER: Duration = Duration::from_millis(1500);
 /// About 23 ms. The usual 100 ms would be heard as a lag behind the finger.
 const BUFFER_FRAMES: u32 = 1024;
 
-pub fn start() -> Speaker {
-    let (sender, sounds) = mpsc::channel();
-    thread::spawn(move || play(&sounds));
-    // If the thread is gone, the game goes on in silence.
-    Box::new(move |sound| _ = sender.send(sound))
-}
-
-fn play(sounds: &Receiver<Sound>) {
+/// Plays each sound that comes, and returns when no more can.
+pub fn play(sounds: &Receiver<Sound>) {
     const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
     // ALSA would print its complaints about a missing device.
     #[cfg(target_os = "linux")]

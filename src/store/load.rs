@@ -1,160 +1,226 @@
 //! Reads a data folder, and plans the repairs that it needs. It writes nothing itself.
 
 use std::{
-    fs,
-    io::{self, ErrorKind},
+    collections::{BTreeMap, HashSet},
+    fs, io,
     path::{Path, PathBuf},
 };
 
+use jiff::Timestamp;
+
 use super::{
-    Notice,
+    disk,
     format::{self, Fault, Words},
-    layout,
-    writer::Job,
+    job::{Job, Repair},
+    layout::{self, DataFile},
+    report::Notice,
 };
 use crate::player::{History, Household, Profile, ProfileId, Record, Slot};
 
-pub struct Loader {
-    folder: PathBuf,
+/// Real files are far smaller: a game is a few kB, and a history 1 kB for each game.
+pub(super) const MOST_FILE_MEGABYTES: u64 = 16;
+pub(super) const MOST_HISTORY_MEGABYTES: u64 = 1024;
+
+/// What the writer must know of the folder as it was loaded.
+#[derive(Default)]
+pub(super) struct Loaded {
+    pub folder: PathBuf,
     pub notices: Vec<Notice>,
     /// To be done before any other write, in this order.
-    repairs: Vec<Job>,
-    /// To be done after those, since the history may be one of them.
+    pub jobs: Vec<Job>,
+    pub files: BTreeMap<DataFile, Vec<u8>>,
+    pub history_lengths: BTreeMap<ProfileId, u64>,
+}
+
+#[derive(Default)]
+pub struct Loader {
+    loaded: Loaded,
+    /// To be done after the repairs, since the history may be one of them.
     settlements: Vec<Job>,
-    profiles: Vec<ProfileId>,
-    /// Games that a crash left on their way to the history.
-    stranded: Vec<Record>,
+    /// Each profile, with the games that a crash left on their way to its history.
+    stranded: BTreeMap<ProfileId, Vec<Record>>,
+    stand_ins: HashSet<ProfileId>,
     words: Words,
 }
 
 impl Loader {
     pub fn new(folder: &Path) -> Self {
-        let (notices, repairs, settlements, profiles, stranded, words) = Default::default();
-        Self { folder: folder.into(), notices, repairs, settlements, profiles, stranded, words }
+        Self { loaded: Loaded { folder: folder.into(), ..Loaded::default() }, ..Self::default() }
     }
 
     pub fn household(&mut self) -> Household {
-        let mut household = Household::default();
         self.list(Path::new(""));
-        for name in self.list(Path::new(layout::PROFILES)) {
-            if let Some(profile) = layout::profile_id(&name).and_then(|id| self.profile(id)) {
-                self.profiles.push(profile.id);
-                household.add(profile);
-            }
-        }
-        let path = Path::new(layout::APP);
-        if let Some(bytes) = self.bytes(path) {
+        let names = self.list(Path::new(layout::PROFILES));
+        let ids = names.iter().filter_map(|name| layout::profile_id(name));
+        let mut profiles: Vec<Profile> = ids.filter_map(|id| self.profile(id)).collect();
+        // Where two have one name, the later is numbered: that must not be the real one.
+        profiles.sort_by_key(|profile| self.stand_ins.contains(&profile.id));
+        let mut household = Household::default();
+        household.add(profiles);
+        if let Some(bytes) = self.read_file(DataFile::App) {
             match format::read_app(&bytes) {
-                Ok((current, window)) => (household.current, household.window) = (current, window),
-                Err(fault) => self.repair(path, bytes, fault, format::write_app(&household)),
+                Ok((current, window)) => {
+                    household.current = current;
+                    household.window = window;
+                }
+                Err(fault) => {
+                    self.repair_file(DataFile::App, bytes, fault, format::write_app(&household));
+                }
             }
         }
         household
     }
 
-    /// The games of the profiles that `household` found.
-    pub fn history(&mut self) -> History {
-        let mut records = Vec::new();
-        for id in self.profiles.clone() {
-            self.read_history(id, &mut records);
-        }
-        records.append(&mut self.stranded);
-        records.sort_by_cached_key(|record| record.ended.time);
-        records.into_iter().collect()
+    /// The profiles that have games but no `profile.json`.
+    pub fn stand_ins(&self) -> HashSet<ProfileId> {
+        self.stand_ins.clone()
     }
 
-    pub fn finish(mut self) -> (PathBuf, Vec<Notice>, Vec<Job>) {
-        self.repairs.append(&mut self.settlements);
-        (self.folder, self.notices, self.repairs)
+    /// The games of the profiles that `household` found.
+    pub fn history(&mut self) -> History {
+        let mut timed: Vec<(Timestamp, Record)> = Vec::new();
+        for (id, stranded) in std::mem::take(&mut self.stranded) {
+            // A history's lines are in the order of play, even if the clock was set back. Only
+            // the games that a deleted profile handed over came later than they were played.
+            let mut latest = Timestamp::MIN;
+            for record in self.read_history(id).into_iter().chain(stranded) {
+                if record.starter == id {
+                    latest = latest.max(record.ended.time);
+                    timed.push((latest, record));
+                } else {
+                    timed.push((record.ended.time, record));
+                }
+            }
+        }
+        timed.sort_by_cached_key(|(time, _)| *time);
+        timed.into_iter().map(|(_, record)| record).collect()
+    }
+
+    pub(super) fn finish(mut self) -> Loaded {
+        self.loaded.jobs.append(&mut self.settlements);
+        self.loaded
     }
 
     fn profile(&mut self, id: ProfileId) -> Option<Profile> {
-        // A crash can leave a folder before its first file.
-        self.list(&layout::profile_folder(id)).first()?;
-        let path = layout::profile(id);
-        let bytes = self.bytes(&path).unwrap_or_default();
-        let mut profile = format::read_profile(id, &bytes).unwrap_or_else(|fault| {
-            let profile = format::salvage_profile(id, &bytes);
-            self.repair(&path, bytes, fault, format::write_profile(&profile));
-            profile
-        });
+        let names = self.list(&layout::profile_folder(id));
+        // A crash can leave a folder before its first file, and a file manager its own files.
+        if !names.iter().any(|name| name.ends_with(".json") || name.ends_with(".jsonl")) {
+            return None;
+        }
+        let file = DataFile::Profile(id);
+        let mut profile = match self.read_file(file).filter(|bytes| !bytes.is_empty()) {
+            Some(bytes) => format::read_profile(id, &bytes).unwrap_or_else(|fault| {
+                let profile = format::salvage_profile(id, &bytes);
+                self.repair_file(file, bytes, fault, format::write_profile(&profile));
+                profile
+            }),
+            None => {
+                self.stand_ins.insert(id);
+                Profile::new(id, None)
+            }
+        };
+        let mut stranded = Vec::new();
         for slot in Slot::all() {
-            let path = layout::slot(id, slot);
-            let Some(bytes) = self.bytes(&path) else { continue };
+            let file = DataFile::Game(id, slot);
+            let Some(bytes) = self.read_file(file) else { continue };
             let read = format::read_slot(id, slot, &bytes, &mut self.words);
             if let Some(fault) = read.fault {
-                self.repair(
-                    &path,
-                    bytes,
-                    fault,
-                    format::write_slot(read.table.as_ref(), &read.ended),
-                );
+                let readable = format::write_slot(read.game.as_ref(), &read.ended);
+                self.repair_file(file, bytes, fault, readable);
             }
             if !read.ended.is_empty() {
-                self.settlements.extend(Job::settle(id, slot, read.table.as_ref(), &read.ended));
+                self.settlements.extend(Job::settle(id, slot, read.game.as_ref(), &read.ended));
             }
-            self.stranded.extend(read.ended);
-            profile.tables.extend(read.table.map(|table| (slot, table)));
+            stranded.extend(read.ended);
+            profile.games.extend(read.game.map(|game| (slot, game)));
         }
+        self.stranded.insert(id, stranded);
         Some(profile)
     }
 
-    fn read_history(&mut self, id: ProfileId, records: &mut Vec<Record>) {
+    fn read_history(&mut self, id: ProfileId) -> Vec<Record> {
         let path = layout::history(id);
-        let Some(bytes) = self.bytes(&path) else { return };
-        let (start, mut worst) = (records.len(), None);
-        for read in format::read_history(id, &bytes, &mut self.words) {
-            match read {
+        let Some(found) = self.read(&path, MOST_HISTORY_MEGABYTES) else { return Vec::new() };
+        self.loaded.history_lengths.insert(id, found.len() as u64);
+        let mut records = Vec::new();
+        let mut worst = None;
+        for line in format::history_lines(&format::utf8(&found)) {
+            match format::read_record(id, line, &mut self.words) {
                 Ok(record) => records.push(record),
                 Err(fault) => worst = worst.max(Some(fault)),
             }
         }
-        let rewritten = || records[start..].iter().flat_map(format::write_record).collect();
-        match worst {
-            Some(fault) => self.repair(&path, bytes, fault, rewritten()),
-            // New lines are UTF-8, so the old ones must be too.
-            None if format::is_utf16(&bytes) => self.repairs.push(Job::Replace(path, rewritten())),
+        // New lines are UTF-8, so the old ones must be too.
+        if worst.is_some() || format::is_utf16(&found) {
+            let readable = records.iter().flat_map(|record| format::write_record(record, id));
+            let repair =
+                Repair { owner: Some(id), path, found, copy: None, readable: readable.collect() };
+            self.repair(repair, worst);
+        }
+        records
+    }
+
+    fn repair_file(&mut self, file: DataFile, found: Vec<u8>, fault: Fault, readable: Vec<u8>) {
+        let repair = Repair { owner: file.owner(), path: file.path(), found, copy: None, readable };
+        self.repair(repair, Some(fault));
+    }
+
+    fn repair(&mut self, mut repair: Repair, fault: Option<Fault>) {
+        let Loaded { folder, notices, jobs, .. } = &mut self.loaded;
+        let file = folder.join(&repair.path);
+        match fault {
+            Some(Fault::Newer) => {
+                notices.push(Notice::Newer(file));
+                return;
+            }
+            Some(Fault::Damaged) => {
+                let copy = layout::copy_in(layout::DAMAGED, &repair.path, &repair.found);
+                notices.push(Notice::Damaged { file, copy: folder.join(&copy) });
+                repair.copy = Some(copy);
+            }
             None => {}
         }
+        jobs.push(Job::Repair(repair));
     }
 
-    fn repair(&mut self, path: &Path, bytes: Vec<u8>, fault: Fault, readable: Vec<u8>) {
-        let file = self.folder.join(path);
-        if fault == Fault::Newer {
-            return self.notices.push(Notice::Newer(file));
-        }
-        let copy = layout::damaged(path, &bytes);
-        self.notices.push(Notice::Damaged { file, copy: self.folder.join(&copy) });
-        self.repairs.extend([Job::Replace(copy, bytes), Job::Replace(path.into(), readable)]);
+    fn read_file(&mut self, file: DataFile) -> Option<Vec<u8>> {
+        let bytes = self.read(&file.path(), MOST_FILE_MEGABYTES)?;
+        self.loaded.files.insert(file, bytes.clone());
+        Some(bytes)
     }
 
-    fn bytes(&mut self, path: &Path) -> Option<Vec<u8>> {
-        self.found(path, fs::read(self.folder.join(path)))
+    fn read(&mut self, path: &Path, most_megabytes: u64) -> Option<Vec<u8>> {
+        disk::read(&self.loaded.folder.join(path), most_megabytes).unwrap_or_else(|error| {
+            self.note_unreadable(path, &error);
+            None
+        })
     }
 
     /// The names in a folder, sorted. Leftovers are not among them, and will be removed.
     fn list(&mut self, path: &Path) -> Vec<String> {
-        let entries = self.found(path, fs::read_dir(self.folder.join(path)));
-        let names = entries.into_iter().flatten().flatten().map(|entry| entry.file_name());
-        let (leftovers, mut names): (Vec<String>, Vec<String>) =
-            names.filter_map(|name| name.into_string().ok()).partition(|n| layout::is_leftover(n));
-        self.repairs.extend(leftovers.into_iter().map(|name| {
-            let remove =
-                if name.ends_with(".deleted") { Job::RemoveFolder } else { Job::RemoveFile };
-            remove(path.join(name))
-        }));
+        let entries = match fs::read_dir(self.loaded.folder.join(path)) {
+            Ok(entries) => entries,
+            Err(error) => {
+                if !disk::is_absent(&error) {
+                    self.note_unreadable(path, &error);
+                }
+                return Vec::new();
+            }
+        };
+        let mut names = Vec::new();
+        for name in entries.flatten().filter_map(|entry| entry.file_name().into_string().ok()) {
+            if layout::is_leftover(&name) {
+                self.loaded.jobs.push(Job::RemoveLeftover(path.join(name)));
+            } else {
+                names.push(name);
+            }
+        }
         names.sort();
         names
     }
 
-    fn found<T>(&mut self, path: &Path, read: io::Result<T>) -> Option<T> {
-        let absent = |error: &io::Error| {
-            matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
-        };
-        if let Some(error) = read.as_ref().err().filter(|error| !absent(error)) {
-            let (file, cause) = (self.folder.join(path), error.to_string());
-            self.notices.push(Notice::Unreadable { file, cause });
-        }
-        read.ok()
+    fn note_unreadable(&mut self, path: &Path, error: &io::Error) {
+        let file = self.loaded.folder.join(path);
+        self.loaded.notices.push(Notice::Unreadable { file, cause: error.to_string() });
     }
 }

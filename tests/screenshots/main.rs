@@ -10,7 +10,10 @@ mod support;
 
 use std::{error::Error, fs, io::BufWriter, path::Path};
 
-use pegs_and_pairs::{app::Event, language::Language, player::TextSize};
+use pegs_and_pairs::internal::{
+    language::Language,
+    player::{Setting, TextSize},
+};
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 use support::{
     Ui,
@@ -52,7 +55,7 @@ fn main() -> Result<(), Box<dyn Error>> {
                 ui.resize(width, height, scale);
                 dress(&ui, look);
                 reach(&ui);
-                ui.send(Event::ChooseLanguage(look.parse::<Language>().ok()));
+                ui.send(Setting::Language(look.parse::<Language>().ok()));
                 let pixels = ui.settled_pixels();
                 save(&pixels, &folder, name)?;
                 if IN_README.contains(&name) {
@@ -68,10 +71,8 @@ fn main() -> Result<(), Box<dyn Error>> {
 
 fn dress(ui: &Ui, look: &str) {
     ui.set_dark(look.contains("dark"));
-    ui.set(|settings| {
-        settings.high_contrast = look.contains("contrast");
-        settings.text_size = TextSize::ALL[if look.contains("large") { 3 } else { 0 }];
-    });
+    ui.send(Setting::HighContrast(look.contains("contrast")));
+    ui.send(Setting::TextSize(TextSize::ALL[if look.contains("large") { 3 } else { 0 }]));
 }
 
 fn save(

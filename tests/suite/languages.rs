@@ -1,16 +1,14 @@
-use std::{
-    collections::{BTreeSet, HashSet},
-    fs,
-    path::Path,
-};
+use std::{collections::BTreeSet, fs, path::Path};
 
 use pegs_and_pairs::{
-    app::{Event, Launch, Screen},
-    card_match::BuiltInDeck,
-    language::Language::{self, *},
+    internal::{
+        app::{Event, Launch, Screen},
+        card_match::BuiltInDeck,
+        language::Language::{self, *},
+        player::{Setting, TextSize},
+        store::Disk,
+    },
     mastermind::Rules,
-    player::TextSize,
-    store::Disk,
 };
 use slint::platform::Key;
 
@@ -78,24 +76,6 @@ fn every_string_is_translated_with_all_its_plurals_and_placeholders() {
 }
 
 #[test]
-fn every_deck_is_whole_in_every_language_and_has_no_word_twice() {
-    for theme in BuiltInDeck::ALL {
-        assert!(theme.table().starts_with("id\tpicture\talike\ten\tde\tes\tfr\tuk"));
-        for language in Language::ALL {
-            let mut words = HashSet::new();
-            for entry in theme.deck().entries() {
-                let word = theme.word(&entry.id, language).unwrap_or_default();
-                assert!(
-                    !word.is_empty() && words.insert(word.to_lowercase()),
-                    "{language:?}: {}",
-                    entry.id
-                );
-            }
-        }
-    }
-}
-
-#[test]
 fn the_first_locale_that_the_app_speaks_is_chosen() {
     for (locales, language) in [
         (&["de_AT.UTF-8"][..], German),
@@ -143,9 +123,9 @@ fn the_arrows_go_on_working_while_they_change_the_language() {
 
 #[test]
 fn a_new_profile_can_read_the_screen_as_its_maker_could() {
-    let ui = Ui::after(Event::ChooseLanguage(Some(Ukrainian)));
-    ui.set(|settings| (settings.text_size, settings.high_contrast) = (TextSize::ALL[2], true));
-    let before = ui.gui.app().settings().clone();
+    let ui = Ui::after(Setting::Language(Some(Ukrainian)));
+    ui.send_all([Setting::TextSize(TextSize::ALL[2]), Setting::HighContrast(true)]);
+    let before = ui.gui.app().settings().to_owned();
     ui.new_profile("Оля");
     assert_eq!(ui.gui.app().profile().name.as_str(), "Оля");
     assert_eq!(ui.gui.app().settings(), &before);
@@ -163,7 +143,7 @@ fn a_deal_has_one_layout_in_every_language_even_in_the_middle_of_a_game() {
         ),
         (English, ["Card 4: rowanberry, matched", "Card 3: passion fruit", "Card 2: face down"]),
     ] {
-        ui.send(Event::ChooseLanguage(Some(language)));
+        ui.send(Setting::Language(Some(language)));
         ui.expect(&names);
     }
 }
@@ -181,13 +161,13 @@ fn plurals_follow_each_language() {
         (Spanish, 2, "2 rondas"),
     ] {
         let ui = Ui::after(board(Rules::new(4, 6, 30).unwrap(), 1, 1));
-        ui.send(Event::ChooseLanguage(Some(language)));
+        ui.send(Setting::Language(Some(language)));
         ui.win_in(rounds);
         let told =
             |text: &str| text.contains(&format!(" {said}.")) || text.contains(&format!(" {said} "));
         assert!(ui.texts().iter().any(|text| told(&text.text)), "{said}");
     }
-    let ui = Ui::after(Event::ChooseLanguage(Some(French)));
+    let ui = Ui::after(Setting::Language(Some(French)));
     assert_eq!(ui.description("Statistiques"), "0 partie");
 }
 
@@ -195,7 +175,7 @@ fn plurals_follow_each_language() {
 fn dates_decimals_and_rows_are_said_in_the_language() {
     let ui = Ui::after(board_with(Rules::default(), "1234"));
     ui.guess("1122");
-    ui.send(Event::ChooseLanguage(Some(German)));
+    ui.send(Setting::Language(Some(German)));
     ui.expect(&["Runde 1: Blau, Blau, Rot, Rot. 1 schwarz, 1 weiß", "Code: verdeckt", "Prüfen"]);
     ui.guess("1234");
     ui.win_fresh(3);
@@ -208,7 +188,7 @@ fn dates_decimals_and_rows_are_said_in_the_language() {
         (French, "7 mai 2026"),
         (Ukrainian, "7 трав. 2026 р."),
     ] {
-        ui.send(Event::ChooseLanguage(Some(language)));
+        ui.send(Setting::Language(Some(language)));
         assert!(ui.says(date), "{date}");
     }
 }

@@ -2,9 +2,9 @@
 
 use std::{fs, path::Path};
 
-use pegs_and_pairs::{
-    app::{DeckEvent, Event, Screen},
-    store::Library,
+use pegs_and_pairs::internal::{
+    app::DeckEvent,
+    card_match::{entries, words},
 };
 use serde_json::{Value, json};
 
@@ -30,7 +30,7 @@ fn deck_command(data: &Path, arguments: &[&str], file: Option<&Path>) -> (Option
 fn preview(ui: &Ui, path: &Path) {
     ui.resize(960, 900, 1);
     ui.clicks(&["New Card Match game…", "Deck: Surprise"]);
-    ui.send(Event::Deck(DeckEvent::Read(path.into(), None)));
+    ui.send(DeckEvent::Read(path.into()));
     ui.think();
 }
 
@@ -72,18 +72,19 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     ui.click("Add deck");
     ui.think();
     ui.clicks(&["Use 2 × 3", "Start"]);
+    ui.think();
     let game = ui.card_game();
-    let at = |text: &str| game.cards().iter().position(|word| word.text == text).unwrap();
-    for words in
-        [["dog", "cat"], ["Hund", "cow"], ["dog", "Hund"], ["cat", "Katze"], ["cow", "Kuh"]]
+    let at = |text: &str| words(&game).iter().position(|word| word.text == text).unwrap();
+    for pair in [["dog", "cat"], ["Hund", "cow"], ["dog", "Hund"], ["cat", "Katze"], ["cow", "Kuh"]]
     {
-        words.into_iter().for_each(|word| ui.click_card(at(word)));
+        pair.into_iter().for_each(|word| ui.click_card(at(word)));
         ui.wait(750);
     }
     assert!(ui.description("You won!").ends_with("Unranked: an own deck."));
     ui.click("Review");
     assert!(ui.says("dog – Hund: 1 time") || ui.says("Hund – dog: 1 time"));
     ui.clicks(&["Close", "Next game"]);
+    ui.think();
     ui.click_card(0);
     let in_progress = ui.card_game();
 
@@ -98,10 +99,10 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     let ui = Ui::open(data.path());
     ui.click("Continue");
     assert_eq!(ui.card_game(), in_progress);
-    assert_eq!(ui.gui.app().settings().grid.deck.own_id(), None);
-    ui.send(Event::Open(Screen::Past(0)));
+    assert_eq!(ui.gui.app().profile().last_choices.card_match.deck.own_id(), None);
+    ui.open_past(0);
     ui.clicks(&["Replay this deal", "Discard"]);
-    assert_eq!(ui.card_game().cards(), game.cards());
+    assert_eq!(words(&ui.card_game()), words(&game));
 }
 
 #[test]
@@ -110,28 +111,6 @@ fn a_file_that_gives_no_deck_is_refused_with_its_line() {
     fs::write(files.path().join("x.csv"), format!("dog\ncat\n{}\n", "a".repeat(81))).unwrap();
     preview(&ui, &files.path().join("x.csv"));
     assert!(ui.says("Line 3: A card holds at most 80 characters."));
-}
-
-#[test]
-fn the_decks_folder_is_read_again_when_it_changes_and_never_written() {
-    let data = scratch();
-    let library = Library::new(data.path());
-    let file = library.drop_folder().join("Week 2.txt");
-    fs::create_dir(library.drop_folder()).unwrap();
-    fs::write(library.drop_folder().join("empty.txt"), "").unwrap();
-    for (text, pairs) in [("a\nb\n", 2), ("a\nb\nc\n", 3)] {
-        fs::write(&file, text).unwrap();
-        let shelf = library.shelf();
-        assert_eq!(
-            (shelf.decks[0].deck.capacity(), shelf.refused[0].0.as_str()),
-            (pairs, "empty.txt")
-        );
-    }
-    library.remove(library.shelf().decks[0].id).unwrap();
-    assert_eq!(
-        (library.shelf().decks.len(), fs::read_to_string(&file).unwrap().as_str()),
-        (0, "a\nb\nc\n")
-    );
 }
 
 #[test]
@@ -160,8 +139,69 @@ fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
     ui.think();
     drop(files);
     ui.clicks(&["Use 2 × 2", "Start"]);
+    ui.think();
     ui.click_card(0);
     let centre = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap())).centre();
     let pixel = ui.settled_pixels().as_slice()[centre.y as usize * 960 + centre.x as usize];
     assert!(pixel.r > 180 && pixel.g < 30, "{pixel:?}");
+}
+
+/// The arguments of the command that `deck add` prints, after `play card-match`.
+#[cfg(unix)]
+fn printed_arguments(folder: &Path, data: &Path, arguments: &[&str]) -> Vec<String> {
+    let mut add = program();
+    add.current_dir(folder).args(["deck", "add", "--data-dir"]).arg(data).args(arguments);
+    let printed = String::from_utf8(add.output().unwrap().stdout).unwrap();
+    let (_, command) = printed.split_once("pegs-and-pairs play card-match ").unwrap();
+    shlex::split(command).unwrap()
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_that_deck_add_prints_plays_the_deck_just_added() {
+    use clap::Parser;
+    use pegs_and_pairs::internal::cli::Arguments;
+
+    let (files, data) = (scratch(), scratch());
+    let lists = [
+        ("Animals.csv", "ant", None),
+        ("Pets.csv", "cta", None),
+        ("Pets.csv", "cat", None),
+        ("Pets.csv", "cow", Some("--replace")),
+        ("./-Bo's $HOME `x`!.csv", "bee", None),
+    ];
+    for (file, word, flag) in lists {
+        fs::write(files.path().join(file), format!("{word}\ndog\n")).unwrap();
+        let add: Vec<&str> = [file].into_iter().chain(flag).collect();
+        let printed = printed_arguments(files.path(), data.path(), &add);
+        let call = ["pegs-and-pairs", "play", "card-match"].map(String::from);
+        let launch = Arguments::parse_from(call.into_iter().chain(printed)).run().unwrap().unwrap();
+        assert_eq!(entries(&launch.deck.unwrap().deck)[0].words[0], word);
+    }
+    let (_, listed) = deck_command(data.path(), &["list"], None);
+    assert!(listed.ends_with("Animals 2: 2 pairs\nPets: 2 pairs\nPets 2: 2 pairs\n"), "{listed}");
+}
+
+#[test]
+fn a_corrected_list_replaces_the_old_one_or_is_kept_beside_it() {
+    let (files, ui) = (scratch(), Ui::new());
+    let file = files.path().join("Pets.csv");
+    for (word, answer, deck) in [
+        ("cta", None, "Pets"),
+        ("cat", Some("Replace"), "Pets"),
+        ("cow", Some("Keep both"), "Pets 2"),
+    ] {
+        fs::write(&file, format!("{word}\ndog\n")).unwrap();
+        preview(&ui, &file);
+        ui.click("Add deck");
+        ui.clicks(answer.as_slice());
+        ui.think();
+        ui.expect(&[&format!("Deck: {deck}")]);
+        ui.click("Cancel");
+    }
+    ui.clicks(&["New Card Match game…", "Deck: Surprise"]);
+    ui.think();
+    assert!(
+        ui.description("Pets").contains("cat, dog") && ui.description("Pets 2").contains("cow")
+    );
 }

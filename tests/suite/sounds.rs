@@ -1,8 +1,10 @@
 use pegs_and_pairs::{
-    app::{Event, Screen},
-    card_match::BuiltInDeck,
+    internal::{
+        app::{Event, Screen},
+        card_match::BuiltInDeck,
+        sound::Sound::*,
+    },
     mastermind::Rules,
-    sound::Sound::*,
 };
 
 use crate::support::{Ui, board_with, cards, heard};

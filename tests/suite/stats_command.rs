@@ -1,12 +1,14 @@
 use std::path::Path;
 
-use pegs_and_pairs::{app::Launch, mastermind::Rules, player::Name, store::Disk};
+use pegs_and_pairs::{
+    internal::{app::Launch, player::Name, store::Disk},
+    mastermind::Rules,
+};
 use serde_json::{Value, json};
 
 use crate::{
     command_line::program,
-    saving::{files, fixture, folder_of, play, win},
-    support::{fresh, scratch, session},
+    support::{files, fixture, folder_of, fresh, play, scratch, session, win},
 };
 
 fn stats(folder: &Path, arguments: &[&str]) -> String {

@@ -1,10 +1,13 @@
 //! Pictures, levels, the clock, and games with others, through the window.
 
 use pegs_and_pairs::{
-    app::{Event, Screen},
-    card_match::{BuiltInDeck, CardState, Faces, Strength},
-    deal::{Mode, Seat},
-    player::{Outcome, Pace},
+    card_match::CardState,
+    internal::{
+        app::{Event, ProfileEvent, Screen},
+        card_match::{BuiltInDeck, Faces, Strength, words},
+        deal::{Mode, Seat},
+        player::{Outcome, Pace, Setting},
+    },
 };
 
 use crate::support::{Area, Ui, classic_cards, grid, scratch, start_cards};
@@ -30,9 +33,9 @@ fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
         let ui = Ui::new();
         ui.clicks(&["New Card Match game…", mode, "Start"]);
         let game = ui.card_game();
-        let card = game.cards().iter().position(|word| word.picture.is_some()).unwrap();
+        let card = words(&game).iter().position(|word| word.picture.is_some()).unwrap();
         ui.click_card(card);
-        let name = format!("Card {}: {}", card + 1, game.cards()[card].text);
+        let name = format!("Card {}: {}", card + 1, words(&game)[card].text);
         let (pixels, Area { x, y, width, height }) = (ui.settled_pixels(), ui.area(&name));
         let row = |y: usize| {
             &pixels.as_slice()[y * 800..][(x + 8.0) as usize..(x + width - 8.0) as usize]
@@ -44,7 +47,7 @@ fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
         );
         ui.click_card(
             (0..30)
-                .find(|&other| other != card && game.cards()[other].id == game.cards()[card].id)
+                .find(|&other| other != card && words(&game)[other].id == words(&game)[card].id)
                 .unwrap(),
         );
         win(&ui);
@@ -135,7 +138,7 @@ fn a_match_keeps_the_turn_and_a_tie_is_a_tie_in_both_profiles_statistics() {
     let ui = Ui::open(folder.path());
     let player = ui.gui.app().profile().id;
     ui.new_profile("Zoë");
-    ui.send(together(&[Seat::Profile(player.0), Seat::Guest], "2x4"));
+    ui.send(together(&[Seat::Profile(player), Seat::Guest], "2x4"));
     (0..2).for_each(|_| _ = ui.try_cards(true));
     ui.try_cards(false);
     ui.expect(&["Zoë: 2 pairs, to move", "Player: 0 pairs", "Guest 3: 0 pairs"]);
@@ -148,7 +151,7 @@ fn a_match_keeps_the_turn_and_a_tie_is_a_tie_in_both_profiles_statistics() {
     ui.expect(&["A tie!"]);
     let zoe = ui.gui.app().profile().id;
     for profile in [zoe, player] {
-        ui.send(Event::LoadProfile(profile));
+        ui.send(ProfileEvent::Load(profile));
         ui.send(Event::Open(Screen::Statistics));
         ui.click("Card Match");
         if !ui.says("Together") {
@@ -162,7 +165,7 @@ fn a_match_keeps_the_turn_and_a_tie_is_a_tie_in_both_profiles_statistics() {
 #[test]
 fn the_computer_moves_at_a_pace_that_can_be_followed_and_cannot_be_moved_for() {
     let ui = Ui::after(together(&[Seat::Computer(Strength::Perfect)], "2x3"));
-    ui.set(|settings| settings.pace = Pace::NextTap);
+    ui.send(Setting::Pace(Pace::NextTap));
     ui.try_cards(false);
     ui.click_card(5);
     let open =
@@ -176,7 +179,7 @@ fn the_computer_moves_at_a_pace_that_can_be_followed_and_cannot_be_moved_for() {
         if ui.gui.app().pending().is_some() {
             ui.wait(3000);
         } else {
-            ui.set(|settings| settings.pace = Pace::Quick);
+            ui.send(Setting::Pace(Pace::Quick));
             ui.wait(3000);
             ui.try_cards(false);
         }
@@ -233,14 +236,13 @@ fn the_caption_does_not_name_a_picture_whose_word_is_to_be_found() {
     )));
     ui.resize(480, 320, 1);
     let game = ui.card_game();
-    let flag = game.cards().iter().position(|word| word.wordless).unwrap();
-    let word = game
-        .cards()
+    let flag = words(&game).iter().position(|word| word.wordless).unwrap();
+    let word = words(&game)
         .iter()
-        .position(|word| !word.wordless && word.id != game.cards()[flag].id)
+        .position(|word| !word.wordless && word.id != words(&game)[flag].id)
         .unwrap();
     ui.click_card(flag);
-    assert!(!ui.has(&game.cards()[flag].text));
+    assert!(!ui.has(&words(&game)[flag].text));
     ui.click_card(word);
-    ui.expect(&[&game.cards()[word].text]);
+    ui.expect(&[&words(&game)[word].text]);
 }

@@ -1,6 +1,9 @@
 use pegs_and_pairs::{
-    app::Event,
-    card_match::{BuiltInDeck, CardState, Deck, Game, Rules},
+    card_match::{CardState, Deck, Game, Rules},
+    internal::{
+        app::CardMatchEvent,
+        card_match::{BuiltInDeck, entries, words},
+    },
 };
 use slint::platform::Key;
 
@@ -115,7 +118,7 @@ fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
     ui.click("New game");
     ui.click("Discard");
     let [first, _] = ui.try_cards(false);
-    ui.send(Event::Due(old_ticket));
+    ui.send(CardMatchEvent::Due(old_ticket));
     ui.wait(749);
     assert_eq!(ui.card_game().state(first), Some(CardState::Open));
 }
@@ -125,11 +128,11 @@ fn the_longest_word_is_read_in_the_caption_where_cards_are_too_small() {
     for theme in BuiltInDeck::CLASSIC {
         let deck: Deck = theme.deck();
         let longest =
-            &deck.entries().iter().max_by_key(|entry| entry.words[0].len()).unwrap().words[0];
+            &entries(&deck).iter().max_by_key(|entry| entry.words[0].len()).unwrap().words[0];
         let rules = Rules::new("8x8".parse().unwrap());
         let place = |seed| {
             let game = Game::deal(rules, &deck, seed).unwrap();
-            Some((seed, game.cards().iter().position(|word| word.text == *longest)?))
+            Some((seed, words(&game).iter().position(|word| word.text == *longest)?))
         };
         let (seed, card) = (0..).find_map(place).unwrap();
         let ui = Ui::after(cards("8x8", None, theme, seed));

@@ -1,10 +1,12 @@
 use pegs_and_pairs::{
-    app::Event,
+    internal::{
+        app::GameEvent,
+        player::{Breaker, Setting},
+    },
     mastermind::{Level, Rules},
-    player::Origin,
 };
 
-use crate::support::{Ui, board, board_with, duel, fresh, scratch};
+use crate::support::{InPlay, Ui, board, board_with, duel, fresh, scratch};
 
 fn hint(ui: &Ui) {
     ui.keys("h");
@@ -56,7 +58,7 @@ fn an_answer_for_an_old_position_is_dropped() {
     let ui = Ui::after(board(Level::Easy.into(), 1, 1));
     ui.keys("h");
     let mut app = ui.gui.app().clone();
-    let question = app.open_question().unwrap();
+    let question = app.coach().open_question().unwrap();
     let answer = question.answer(&Default::default()).unwrap();
     crate::support::guess("111")
         .into_iter()
@@ -84,7 +86,7 @@ fn coach_mode_counts_and_names_the_round_that_rules_a_row_out() {
 #[test]
 fn large_counts_are_shown_to_the_last_digit() {
     let ui = Ui::after(board(Rules::new(10, 8, 50).unwrap(), 1, u64::MAX));
-    ui.set(|settings| settings.coach_mode = true);
+    ui.send(Setting::CoachMode(true));
     ui.keys("1111111111\n");
     ui.think();
     ui.expect(&["282475249 codes left."]);
@@ -93,7 +95,7 @@ fn large_counts_are_shown_to_the_last_digit() {
 #[test]
 fn a_hinted_probe_is_explained_as_one() {
     let ui = Ui::after(board_with(Level::Easy.into(), "116"));
-    ui.set(|settings| settings.coach_mode = true);
+    ui.send(Setting::CoachMode(true));
     ui.keys("111\n112\n");
     (0..3).for_each(|_| hint(&ui));
     assert!(
@@ -146,7 +148,7 @@ fn the_computer_breaks_a_code_that_the_app_marks() {
 
 #[test]
 fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
-    let ui = Ui::after(duel(Rules::new(2, 2, 9).unwrap(), Origin::Computer));
+    let ui = Ui::after(duel(Rules::new(2, 2, 9).unwrap(), Breaker::Computer));
     for keys in ["\n", "\n", "\n"] {
         ui.keys(keys);
         ui.think();
@@ -162,7 +164,7 @@ fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
 
 #[test]
 fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
-    let ui = Ui::after(duel(Rules::default(), Origin::Friend));
+    let ui = Ui::after(duel(Rules::default(), Breaker::Friend));
     ui.keys("363\n");
     assert!(ui.says("Hole 4 is empty"));
     ui.keys("2\n");
@@ -170,6 +172,6 @@ fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
     assert!(!ui.news().contains("brown"));
     ui.keys("1122\n3632\n");
     assert!(ui.description("You won!").ends_with("Unranked: a person set the code."));
-    ui.send(Event::Next);
+    ui.send(GameEvent::Next);
     ui.expect(&["Your code: empty, empty, empty, empty"]);
 }

@@ -2,7 +2,7 @@
 
 use std::{cell::Cell, fs, rc::Rc};
 
-use pegs_and_pairs::gui::ui::{DecksAdapter, ShellAdapter};
+use pegs_and_pairs::internal::gui::ui::{DecksAdapter, ShellAdapter};
 use rand::{RngExt, SeedableRng, rngs::StdRng};
 use slint::{
     ComponentHandle, LogicalPosition,

@@ -3,10 +3,12 @@
 use std::collections::{BTreeMap, HashMap};
 
 use pegs_and_pairs::{
-    app::{Event, Screen},
-    language::Language,
+    internal::{
+        app::{Event, Screen},
+        language::Language,
+        player::{PegSigns, Setting, TextSize},
+    },
     mastermind::Rules,
-    player::{PegSigns, TextSize},
 };
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 
@@ -38,10 +40,10 @@ fn assert_nothing_is_clipped(text_size: TextSize, sizes: &[(u32, u32)]) {
     let mut faults = Faults::default();
     for (scene, reach) in SCENES {
         let ui = stage(scene);
-        ui.set(|settings| (settings.text_size, settings.motion) = (text_size, false));
+        ui.send_all([Setting::TextSize(text_size), Setting::Motion(false)]);
         reach(&ui);
         for language in Language::ALL {
-            ui.send(Event::ChooseLanguage(Some(language)));
+            ui.send(Setting::Language(Some(language)));
             for &(width, height) in sizes {
                 ui.resize(width, height, 1);
                 let place = format!("{scene} {width}x{height} {}", language.code());
@@ -132,7 +134,7 @@ fn assert_contrast(high_contrast: bool, least: f32) {
     for ((scene, reach), dark) in SCENES.iter().flat_map(|scene| [(scene, false), (scene, true)]) {
         let ui = stage(scene);
         ui.set_dark(dark);
-        ui.set(|settings| (settings.high_contrast, settings.motion) = (high_contrast, false));
+        ui.send_all([Setting::HighContrast(high_contrast), Setting::Motion(false)]);
         reach(&ui);
         let pixels = ui.pixels();
         for text in ui.texts() {
@@ -195,7 +197,7 @@ fn all_pegs_differ_under_the_three_kinds_of_colour_blindness() {
     {
         let ui = Ui::after(board(Rules::new(4, 8, 12).unwrap(), 1, 1));
         ui.set_dark(dark);
-        ui.set(|settings| (settings.peg_signs, settings.high_contrast) = (signs, high_contrast));
+        ui.send_all([Setting::PegSigns(signs), Setting::HighContrast(high_contrast)]);
         let pixels = ui.settled_pixels();
         for eye in DICHROMATS {
             let see = |pixel| {

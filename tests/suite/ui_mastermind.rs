@@ -1,7 +1,10 @@
-use pegs_and_pairs::mastermind::{Marking, Rules};
+use pegs_and_pairs::{
+    internal::app::PegMove,
+    mastermind::{Marking, Rules},
+};
 use slint::{LogicalPosition, platform::Key};
 
-use crate::support::{Ui, board, board_with};
+use crate::support::{InPlay, Ui, board, board_with};
 
 fn normal() -> Ui {
     Ui::after(board_with(Rules::default(), "1234"))
@@ -171,7 +174,7 @@ fn dragging_50_rows_scrolls_and_places_nothing() {
     }
     assert!(row(30).is_none());
     ui.input(slint::platform::WindowEvent::PointerExited);
-    ui.send(pegs_and_pairs::app::Event::Board(pegs_and_pairs::app::BoardMove::Choose(0)));
+    ui.send(PegMove::Choose(0));
     assert!(board() == at_rest, "a highlight stuck");
 }
 

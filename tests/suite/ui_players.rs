@@ -1,11 +1,13 @@
 //! Profiles, their settings and their games in progress.
 
 use pegs_and_pairs::{
-    app::{Event, Launch, Request, Screen},
     card_match::CardState,
+    internal::{
+        app::{Event, GameEvent, Launch, Request, Screen},
+        player::{Outcome, Pace, Setting},
+        store::Disk,
+    },
     mastermind::Rules,
-    player::{Name, NameError, Outcome, Pace},
-    store::Disk,
 };
 use slint::{ComponentHandle, platform::Key};
 
@@ -13,19 +15,6 @@ use crate::support::{Ui, board, classic_cards, scratch, session};
 
 fn outcomes(ui: &Ui) -> Vec<Outcome> {
     ui.gui.app().history().records().iter().map(|game| game.outcome()).collect()
-}
-
-#[test]
-fn names_have_1_to_40_characters_and_are_unique_in_any_case() {
-    assert_eq!(Name::new(" \u{A0}"), Err(NameError::Empty));
-    assert_eq!(Name::new("a\nb"), Err(NameError::Control));
-    for character in ["a", "語", "e\u{301}", "👨‍👩‍👧"] {
-        assert!(Name::new(&character.repeat(40)).is_ok());
-        assert_eq!(Name::new(&character.repeat(41)), Err(NameError::TooLong));
-    }
-    let same = |a, b| Name::new(a).unwrap().is_same(&Name::new(b).unwrap());
-    assert!(same("Zoë", " ZOE\u{308} ") && same("Straße", "STRASSE") && same("Оля", "оЛЯ"));
-    assert!(!same("Zoë", "Zoe"));
 }
 
 #[test]
@@ -79,7 +68,9 @@ fn a_restart_asks_about_the_game_played_last_and_the_other_waits() {
 fn play_asks_before_it_replaces_a_saved_game() {
     let folder = scratch();
     Ui::open(folder.path()).keys("\n1");
-    let Event::Start(request) = board(Rules::default(), 2, 1) else { unreachable!() };
+    let Event::Games(GameEvent::Start(request)) = board(Rules::default(), 2, 1) else {
+        unreachable!()
+    };
     let launch = |request: Request| Launch { request: Some(request), ..Launch::default() };
     let ui = Ui::of(session(folder.path(), Disk::default(), &launch(request)));
     ui.click("Discard");
@@ -93,7 +84,7 @@ fn settings_belong_to_their_profile_and_the_window_keeps_its_size() {
     let ui = Ui::open(folder.path());
     ui.resize(900, 700, 1);
     ui.clicks(&["Options", "Settings", "Dark", "Shapes", "Off", "3 s"]);
-    let chosen = ui.gui.app().settings().clone();
+    let chosen = ui.gui.app().settings().to_owned();
     let is_dark = |ui: &Ui| ui.pixels().as_slice()[0].r < 64;
     assert!(is_dark(&ui) && !chosen.motion && chosen.pace == Pace::Slow);
     ui.new_profile("Zoë");
@@ -110,7 +101,7 @@ fn settings_belong_to_their_profile_and_the_window_keeps_its_size() {
 fn a_mismatch_stays_open_as_long_as_the_pace_says() {
     for (pace, time) in [(Pace::Calm, 1500), (Pace::Slow, 3000)] {
         let ui = Ui::after(classic_cards());
-        ui.set(|settings| settings.pace = pace);
+        ui.send(Setting::Pace(pace));
         let [card, _] = ui.try_cards(false);
         ui.wait(time - 1);
         assert_eq!(ui.card_game().state(card), Some(CardState::Open));
@@ -122,7 +113,7 @@ fn a_mismatch_stays_open_as_long_as_the_pace_says() {
 #[test]
 fn the_next_tap_can_close_a_mismatch_and_turns_the_card_tapped() {
     let ui = Ui::after(classic_cards());
-    ui.set(|settings| settings.pace = Pace::NextTap);
+    ui.send(Setting::Pace(Pace::NextTap));
     let [first, second] = ui.try_cards(false);
     ui.wait(600_000);
     ui.click_card(second);

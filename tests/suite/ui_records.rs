@@ -1,13 +1,15 @@
 //! The hall of fame, statistics, daily puzzles and sharing.
 
 use pegs_and_pairs::{
-    app::{BoardMove, Event, Request, Screen},
     card_match,
-    deal::{CardMatchChoice, GameKind},
+    internal::{
+        app::{Event, GameEvent, MastermindEvent, Request, Screen},
+        deal::{CardMatchChoice, GameKind},
+    },
     mastermind::{Level, Marking, Rules},
 };
 
-use crate::support::{Ui, board, board_with, clipboard, fresh};
+use crate::support::{DISCARD, Ui, board, board_with, clipboard, fresh};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -47,7 +49,7 @@ fn one_table_serves_a_grid_whatever_its_tries() {
     ui.new_profile("A");
     for tries in [Some(2), None] {
         let rules = card_match::Rules::new("2x2".parse().unwrap()).with_tries(tries).unwrap();
-        ui.send(Event::Start(Request::Fresh(
+        ui.send(GameEvent::Start(Request::Fresh(
             CardMatchChoice { rules, ..CardMatchChoice::default() }.into(),
         )));
         (0..2).for_each(|_| _ = ui.try_cards(true));
@@ -83,9 +85,14 @@ fn statistics_count_every_game_and_reopen_and_replay_one() {
     [4, 2].into_iter().for_each(|rounds| ui.win_fresh(rounds));
     ui.send(board_with(Rules::default(), "1234"));
     ui.guess("1122");
-    [Event::NewGame, Event::Confirm, Event::Board(BoardMove::GiveUp), Event::Confirm]
-        .into_iter()
-        .for_each(|event| ui.send(event));
+    [
+        GameEvent::NewGame.into(),
+        DISCARD,
+        MastermindEvent::AskGiveUp.into(),
+        MastermindEvent::GiveUp.into(),
+    ]
+    .into_iter()
+    .for_each(|event| ui.send(event));
     ui.win_fresh(4);
     ui.send(Event::Open(Screen::Statistics));
     ui.expect(&["Played: 5", "Won: 3", "Lost: 1", "Abandoned: 1", "Win rate: 60%"]);
@@ -104,7 +111,7 @@ fn statistics_count_every_game_and_reopen_and_replay_one() {
 fn a_streak_counts_the_first_go_of_each_day() {
     let ui = Ui::after(board(Rules::default(), 1, 1));
     ui.keys("5");
-    let daily = || ui.send(Event::Start(Request::Daily(Some(GameKind::Mastermind))));
+    let daily = || ui.send(GameEvent::Start(Request::Daily(Some(GameKind::Mastermind))));
     let streak = || {
         ui.send(Event::Open(Screen::Home));
         ui.description("Daily puzzle")
@@ -146,4 +153,22 @@ fn share_copies_a_result_without_pegs_and_its_code_deals_the_same_game() {
     friend.keys(&format!("{}\n", &code[code.len() - 1..]));
     friend.keys("3446\n");
     friend.expect(&["You won!", "Game 1 of 1"]);
+}
+
+#[test]
+fn the_review_is_of_the_game_on_the_screen() {
+    let ui = Ui::new();
+    for (secret, rows) in [("12", ["33", "11", "12"].as_slice()), ("21", &["21"])] {
+        ui.send(board_with(Rules::new(2, 3, 9).unwrap(), secret));
+        rows.iter().for_each(|row| ui.guess(row));
+    }
+    let reviewed_rows = || {
+        ui.click("Review");
+        ui.think();
+        ui.gui.app().coach().review().unwrap().rows.len()
+    };
+    assert_eq!(reviewed_rows(), 1);
+    ui.send(Event::Open(Screen::Statistics));
+    ui.open_past(0);
+    assert_eq!(reviewed_rows(), 3);
 }

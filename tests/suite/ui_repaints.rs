@@ -1,7 +1,7 @@
 //! Slint repaints whatever depends on a changed value, even if the result is the same.
 //! These tests hold the layout apart from what changes in play.
 
-use pegs_and_pairs::{app::Event, mastermind::Rules};
+use pegs_and_pairs::{internal::app::CardMatchEvent, mastermind::Rules};
 
 use crate::support::{Ui, board, classic_cards, two_cards};
 
@@ -24,8 +24,8 @@ fn a_move_or_a_tick_repaints_a_small_part_of_the_window() {
         ui.try_cards(true);
         let [first, second] = two_cards(&ui.card_game(), true);
         let mut shares = vec![
-            repainted(&ui, || ui.send(Event::Flip(first))),
-            repainted(&ui, || ui.send(Event::Flip(second))),
+            repainted(&ui, || ui.send(CardMatchEvent::Flip(first))),
+            repainted(&ui, || ui.send(CardMatchEvent::Flip(second))),
             repainted(&ui, || ui.wait(1000)),
         ];
         ui.send(board(Rules::default(), 1, 1));

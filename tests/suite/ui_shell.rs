@@ -1,10 +1,10 @@
 use pegs_and_pairs::{
-    app::{Dialog, Screen},
+    internal::app::{Dialog, MastermindDialog, Screen},
     mastermind::{Rules, Scoring},
 };
 use slint::{ComponentHandle, platform::Key};
 
-use crate::support::{Ui, board};
+use crate::support::{InPlay, Ui, board};
 
 #[test]
 fn a_peg_key_works_straight_after_a_key_changed_the_screen() {
@@ -90,7 +90,7 @@ fn the_focus_stays_in_a_dialog_and_returns_to_its_button() {
     let ui = Ui::new();
     ui.keys("\t\n");
     let dialog = ui.gui.app().dialog().cloned();
-    assert!(matches!(dialog, Some(Dialog::NewMastermind(_))));
+    assert!(matches!(dialog, Some(Dialog::Mastermind(MastermindDialog::NewGame(_)))));
     // Eight stops: six fields, Cancel and Start. This is one short of twice round.
     ui.keys(&"\t".repeat(15));
     ui.keys("\n");
@@ -121,6 +121,6 @@ fn help_scrolls_to_its_last_line_in_the_slimmest_window() {
 #[test]
 fn a_window_that_is_never_resized_is_laid_out_for_its_size() {
     let ui = Ui::new();
-    let theme = ui.gui.window().global::<pegs_and_pairs::gui::ui::Theme>();
+    let theme = ui.gui.window().global::<pegs_and_pairs::internal::gui::ui::Theme>();
     assert_eq!((theme.get_window_width(), theme.get_window_height()), (800.0, 480.0));
 }

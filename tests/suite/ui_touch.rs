@@ -1,10 +1,13 @@
 use std::fs;
 
 use pegs_and_pairs::{
-    app::{DeckEvent, Event},
-    game_code,
-    gui::Touch,
-    import::Folder,
+    internal::{
+        app::{DeckEvent, GameEvent},
+        card_match::flips,
+        game_code,
+        gui::Touch,
+        import::Folder,
+    },
     mastermind::Rules,
 };
 
@@ -57,7 +60,7 @@ fn two_fingers_turn_one_card_whichever_leaves_first() {
         ui.lay(PALM, "Card 9: face down");
         ui.wait(80);
         leaving.into_iter().for_each(|contact| ui.lift(contact));
-        assert_eq!(ui.card_game().flips(), [2]);
+        assert_eq!(flips(&ui.card_game()), [2]);
     }
 }
 
@@ -67,7 +70,7 @@ fn a_cancelled_touch_makes_no_move() {
     ui.lay(FINGER, "Card 3: face down");
     ui.gui.touch(FINGER, Touch::Cancelled);
     ui.taps(&["Card 5: face down"]);
-    assert_eq!(ui.card_game().flips(), [4]);
+    assert_eq!(flips(&ui.card_game()), [4]);
 }
 
 #[test]
@@ -94,16 +97,16 @@ fn a_name_of_any_layer_is_typed_on_the_screen() {
 
 #[test]
 fn a_game_code_is_typed_on_the_screen() {
-    let deal = Ui::after(classic_cards()).gui.app().table().unwrap().deal;
+    let deal = Ui::after(classic_cards()).gui.app().game().unwrap().source.deal().unwrap();
     for (width, height) in [(480, 320), (320, 480), (800, 480)] {
         let ui = Ui::by_finger();
         ui.resize(width, height, 1);
-        ui.send(Event::Show(pegs_and_pairs::app::Dialog::EnterCode(None)));
+        ui.send(GameEvent::AskCode);
         for symbol in game_code::encode(deal).unwrap().replace('-', "").chars() {
             ui.taps(&[&symbol.to_string()]);
         }
         ui.taps(&["Play"]);
-        assert_eq!(ui.gui.app().table().unwrap().deal, deal);
+        assert_eq!(ui.gui.app().game().unwrap().source.deal().unwrap(), deal);
     }
 }
 
@@ -119,7 +122,7 @@ fn a_deck_is_added_with_no_file_dialog() {
     ui.key(slint::platform::Key::Home);
     ui.taps(&["Add words or pictures…"]);
     ui.expect(&["Choose a word list"]);
-    ui.send(Event::Deck(DeckEvent::Browse(stick.path().into())));
+    ui.send(DeckEvent::Browse(stick.path().into()));
     for step in ["School", "Up one folder", "School"] {
         ui.think();
         ui.taps(&[step]);

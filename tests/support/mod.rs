@@ -3,8 +3,14 @@
 
 #![allow(dead_code, reason = "the tests and the screenshots each use a part")]
 
+#[path = "../../src/test_support/folders.rs"]
+mod folders;
 mod fonts;
+#[path = "../../src/test_support/moves.rs"]
 mod moves;
+mod playing;
+#[path = "../../src/test_support/random.rs"]
+pub mod random;
 pub mod scenes;
 mod texts;
 
@@ -15,16 +21,17 @@ use std::{
     time::Duration,
 };
 
+pub use folders::*;
 pub use fonts::use_only_inter;
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 pub use moves::*;
-use pegs_and_pairs::{
-    app::{Event, Launch, Session},
+use pegs_and_pairs::internal::{
+    app::{Event, Launch},
     gui::Gui,
-    mailbox::Waker,
-    player::{Appearance, Moment, Settings},
+    player::{Appearance, Setting},
+    session::Session,
     sound::Sound,
-    store::{Disk, Store},
+    store::Disk,
 };
 use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
@@ -35,8 +42,8 @@ use slint::{
 };
 
 thread_local! {
-    static NOW: Cell<Duration> = const { Cell::new(Duration::ZERO) };
     static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };
+    pub static HAS_CLIPBOARD: Cell<bool> = const { Cell::new(true) };
     static HEARD: RefCell<Vec<Sound>> = const { RefCell::new(Vec::new()) };
     static NEWEST: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
 }
@@ -53,11 +60,17 @@ impl Platform for Headless {
     }
 
     fn duration_since_start(&self) -> Duration {
-        NOW.get()
+        passed()
     }
 
     fn set_clipboard_text(&self, text: &str, _: Clipboard) {
-        CLIPBOARD.set(text.into());
+        if HAS_CLIPBOARD.get() {
+            CLIPBOARD.set(text.into());
+        }
+    }
+
+    fn clipboard_text(&self, _: Clipboard) -> Option<String> {
+        Some(clipboard())
     }
 }
 
@@ -68,25 +81,6 @@ pub fn heard() -> Vec<Sound> {
 
 pub fn clipboard() -> String {
     CLIPBOARD.with_borrow(String::clone)
-}
-
-/// The mock clock's time. It starts at noon on 7 May 2026.
-pub fn now() -> Moment {
-    let time = "2026-05-07T12:00:00Z".parse::<jiff::Timestamp>().unwrap() + NOW.get();
-    Moment { time, date: jiff::tz::Offset::UTC.to_datetime(time).date() }
-}
-
-pub fn pass(time: Duration) {
-    NOW.set(NOW.get() + time);
-}
-
-/// The app on a data folder, with its history loaded. Each call gets other seeds.
-pub fn session(folder: &Path, disk: Disk, launch: &Launch) -> Session {
-    pass(Duration::from_secs(1));
-    let store = Store::open(Some(folder), disk, &Waker::default());
-    let mut session = Session::new(store, launch, 1000 + NOW.get().as_secs(), now());
-    session.flush();
-    session
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -143,10 +137,10 @@ impl Ui {
     }
 
     pub fn open(folder: &Path) -> Self {
-        Self::of(session(folder, Disk::default(), &Launch::default()))
+        Self::of(open(folder))
     }
 
-    pub fn after(event: Event) -> Self {
+    pub fn after(event: impl Into<Event>) -> Self {
         let ui = Self::new();
         ui.send(event);
         ui
@@ -173,9 +167,15 @@ impl Ui {
         ui
     }
 
-    pub fn send(&self, event: Event) {
+    pub fn send(&self, event: impl Into<Event>) {
         self.gui.dispatch(event);
         self.wait(0);
+    }
+
+    pub fn send_all<E: Into<Event>>(&self, events: impl IntoIterator<Item = E>) {
+        for event in events {
+            self.send(event);
+        }
     }
 
     /// The size is in logical pixels.
@@ -186,15 +186,7 @@ impl Ui {
     }
 
     pub fn set_dark(&self, dark: bool) {
-        self.set(|settings| {
-            settings.appearance = if dark { Appearance::Dark } else { Appearance::Light }
-        });
-    }
-
-    pub fn set(&self, change: impl FnOnce(&mut Settings)) {
-        let mut settings = self.gui.app().settings().clone();
-        change(&mut settings);
-        self.send(Event::EditSettings(settings));
+        self.send(Setting::Appearance(if dark { Appearance::Dark } else { Appearance::Light }));
     }
 
     #[track_caller]
@@ -383,11 +375,6 @@ impl Drop for Ui {
     fn drop(&mut self) {
         self.gui.window().hide().unwrap();
     }
-}
-
-/// An empty folder, in memory if the system has such a place, where syncing costs nothing.
-pub fn scratch() -> tempfile::TempDir {
-    tempfile::tempdir_in("/dev/shm").or_else(|_| tempfile::tempdir()).unwrap()
 }
 
 fn is_news(element: &ElementHandle) -> bool {

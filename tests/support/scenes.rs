@@ -1,15 +1,24 @@
 //! Every screen and dialog, each in a state worth looking at.
 
+use std::fs;
+
 use pegs_and_pairs::{
-    app::{BoardMove, DeckEvent, DeckStep, Dialog, Event, Help, Naming, Request, Screen},
-    card_match::{BuiltInDeck, Faces, Level, Strength},
-    deal::{CardMatchChoice, GameKind, Mode, Seat},
-    import::{Folder, FolderEntry},
+    internal::{
+        app::{
+            CoachRequest, DeckEvent, Event, GameEvent, MastermindEvent, Naming, PegMove,
+            ProfileEvent, Request, Screen, ShellDialog,
+        },
+        card_match::{BuiltInDeck, Faces, Level, Strength},
+        deal::{CardMatchChoice, GameKind, Mode, Seat},
+        player::{Breaker, PegSigns, Setting},
+    },
     mastermind::{Marking, Rules},
-    player::{Origin, PegSigns, Slot},
 };
 
-use super::{Ui, board, board_with, cards, classic_cards, duel, grid, start_cards, two_cards};
+use super::{
+    DISCARD, Ui, board, board_with, cards, classic_cards, duel, grid, scratch, start_cards,
+    two_cards,
+};
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
 
@@ -55,7 +64,7 @@ pub const SCENES: &[Scene] = &[
     }),
     ("give-up", |ui| {
         mastermind(ui);
-        ui.send(Event::Board(BoardMove::GiveUp));
+        ui.send(MastermindEvent::AskGiveUp);
     }),
     ("series-summary", |ui| {
         let rules = Rules::new(4, 6, 3).unwrap();
@@ -63,13 +72,13 @@ pub const SCENES: &[Scene] = &[
         for (game, misses) in [(0, 2), (1, 3), (2, 1)] {
             (0..misses).for_each(|_| ui.guess("1111"));
             ui.guess(rules.secret(1, game));
-            ui.send(Event::Next);
+            ui.send(GameEvent::Next);
         }
     }),
-    ("new-mastermind", |ui| ui.send(Event::Choose(GameKind::Mastermind))),
+    ("new-mastermind", |ui| ui.send(GameEvent::Choose(GameKind::Mastermind))),
     ("new-mastermind-custom", |ui| {
         ui.send(board(Rules::new(7, 6, 20).unwrap(), 1, 1));
-        ui.send(Event::Choose(GameKind::Mastermind));
+        ui.send(GameEvent::Choose(GameKind::Mastermind));
         (0..4).for_each(|_| ui.chord(slint::platform::Key::Shift, '\t'));
         ui.key(slint::platform::Key::RightArrow);
     }),
@@ -112,7 +121,7 @@ pub const SCENES: &[Scene] = &[
     ("card-match-level", level_won),
     ("levels", |ui| {
         level_won(ui);
-        ui.send(Event::Choose(GameKind::CardMatch));
+        ui.send(GameEvent::Choose(GameKind::CardMatch));
     }),
     ("card-review", |ui| {
         ui.send(start_cards(grid("3x4", BuiltInDeck::Food, Faces::PicturesWithWords, Mode::Solo)));
@@ -124,41 +133,48 @@ pub const SCENES: &[Scene] = &[
         [partner, 1].into_iter().for_each(|card| ui.click_card(card));
         ui.wait(750);
         (0..6).for_each(|_| _ = ui.try_cards(true));
-        ui.send(Event::Open(Screen::Review));
+        ui.send(GameEvent::Review);
     }),
     ("decks", |ui| {
-        ui.send(Event::Choose(GameKind::CardMatch));
-        ui.send(Event::Deck(DeckEvent::Go(DeckStep::List)));
+        ui.send(GameEvent::Choose(GameKind::CardMatch));
+        ui.send(DeckEvent::ShowList);
     }),
     ("deck-preview", |ui| {
         let list = "English,German\ndog,Hund\ncat,Katze\ncow,Kuh\ndog,Hund\nsquirrel,Eichhörnchen";
-        let deck = pegs_and_pairs::import::read_list("Pets.csv", list.as_bytes(), None).unwrap();
-        ui.send(Event::Choose(GameKind::CardMatch));
-        ui.send(Event::Deck(DeckEvent::Go(DeckStep::Preview("Pets.csv".into(), deck.into()))));
+        preview(ui, list);
     }),
+    ("deck-name-taken", |ui| {
+        for list in ["dog,Hund\ncat,Kaze", "dog,Hund\ncat,Katze"] {
+            preview(ui, list);
+            ui.send(DeckEvent::Add);
+            ui.think();
+        }
+    }),
+    ("quit-unsaved", |ui| ui.send(Event::Show(ShellDialog::QuitUnsaved))),
+    ("game-code", |ui| ui.send(GameEvent::AskCode)),
     ("replace", |ui| {
         card_match(ui);
-        ui.send(Event::NewGame);
+        ui.send(GameEvent::NewGame);
     }),
-    ("new-card-match", |ui| ui.send(Event::Choose(GameKind::CardMatch))),
+    ("new-card-match", |ui| ui.send(GameEvent::Choose(GameKind::CardMatch))),
     ("help-mastermind", |ui| ui.send(Event::Open(Screen::Help))),
     ("help-card-match", |ui| help(ui, 1)),
     ("help-keys", |ui| help(ui, 2)),
     ("options", |ui| {
         ui.send(board(Rules::default(), 3, 1));
-        ui.send(Event::Show(Dialog::Options));
+        ui.send(Event::Show(ShellDialog::Options));
     }),
-    ("about", |ui| ui.send(Event::Show(Dialog::About))),
+    ("about", |ui| ui.send(Event::Show(ShellDialog::About))),
     ("mastermind-ranked", |ui| ui.win_fresh(3)),
     ("mastermind-shapes", |ui| {
-        ui.set(|settings| settings.peg_signs = PegSigns::Shapes);
+        ui.send(Setting::PegSigns(PegSigns::Shapes));
         ui.send(board(Rules::new(5, 8, 14).unwrap(), 1, 1));
         ["11223", "45678"].into_iter().for_each(|code| ui.guess(code));
     }),
     ("hint-fact", |ui| {
         mastermind(ui);
-        ui.set(|settings| settings.coach_mode = true);
-        ui.send(Event::Ask(Help::Hint));
+        ui.send(Setting::CoachMode(true));
+        ui.send(MastermindEvent::AskCoach(CoachRequest::Hint));
         ui.think();
     }),
     ("hint-holes", |ui| {
@@ -169,11 +185,11 @@ pub const SCENES: &[Scene] = &[
     ("review", |ui| {
         ui.send(board_with(Rules::new(3, 6, 12).unwrap(), "363"));
         ["112", "134", "111", "352", "363"].into_iter().for_each(|code| ui.guess(code));
-        ui.send(Event::Open(Screen::Review));
+        ui.send(GameEvent::Review);
         ui.think();
     }),
     ("you-make-the-code", |ui| {
-        ui.send(duel(Rules::new(3, 6, 12).unwrap(), Origin::Computer));
+        ui.send(duel(Rules::new(3, 6, 12).unwrap(), Breaker::Computer));
         for keys in ["363\n", "h\n", "2"] {
             ui.keys(keys);
             ui.think();
@@ -181,26 +197,26 @@ pub const SCENES: &[Scene] = &[
     }),
     ("share", |ui| {
         ui.win_fresh(3);
-        ui.send(Event::Share);
+        ui.send(GameEvent::Share);
     }),
     ("resume", |ui| {
         mastermind(ui);
-        ui.send(Event::Open(Screen::Home));
-        ui.send(Event::Show(Dialog::Resume(Slot::default())));
+        let profile = ui.gui.app().profile().id;
+        ui.send(ProfileEvent::Load(profile));
     }),
     ("profiles", |ui| {
         ["Zoë", LONG_NAME].iter().for_each(|n| profile(ui, n));
-        ui.send(Event::Show(Dialog::Profiles));
+        ui.send(ProfileEvent::ShowList);
     }),
     ("new-profile", |ui| {
-        ui.send(Event::Show(Dialog::Name(Naming::New, None)));
+        ui.send(ProfileEvent::AskName(Naming::New));
         ui.keys("player\n");
     }),
     ("daily", |ui| {
-        ui.send(Event::Start(Request::Daily(None)));
+        ui.send(GameEvent::Start(Request::Daily(None)));
         ui.win_in(2);
         ui.send(Event::Open(Screen::Home));
-        ui.send(Event::Show(Dialog::Daily));
+        ui.send(GameEvent::ShowDaily);
     }),
     ("settings", |ui| ui.send(Event::Open(Screen::Settings))),
     ("hall-of-fame-empty", |ui| ui.send(Event::Open(Screen::HallOfFame))),
@@ -209,50 +225,60 @@ pub const SCENES: &[Scene] = &[
             profile(ui, name);
             ui.win_fresh(rounds);
         }
-        ui.send(Event::SeeRank);
+        ui.send(ProfileEvent::SeeRank);
     }),
     ("statistics", |ui| {
         [6, 5, 7, 4, 5].into_iter().for_each(|rounds| ui.win_fresh(rounds));
         mastermind(ui);
-        ui.send(Event::NewGame);
-        ui.send(Event::Confirm);
+        ui.send(GameEvent::NewGame);
+        ui.send(DISCARD);
         [5, 4, 3, 5, 4].into_iter().for_each(|rounds| ui.win_fresh(rounds));
         ui.send(Event::Open(Screen::Statistics));
     }),
     ("touch-name", |ui| {
-        ui.send(Event::Show(Dialog::Name(Naming::New, None)));
+        ui.send(ProfileEvent::AskName(Naming::New));
         ui.keys("Zoë");
     }),
     ("touch-code", |ui| {
-        ui.send(Event::Show(Dialog::EnterCode(None)));
+        ui.send(GameEvent::AskCode);
         ui.keys("P0A7\n");
     }),
     ("touch-folder", |ui| {
-        let entry = |(name, is_folder): (&str, _)| FolderEntry { path: name.into(), is_folder };
-        let entries =
-            [("Pets.csv", false), ("Verbs.xlsx", false), ("Holiday", true)].map(entry).into();
-        let folder = Folder { path: "/media/stick".into(), entries, complete: true };
-        ui.send(Event::Choose(GameKind::CardMatch));
-        ui.send(Event::Deck(DeckEvent::Go(DeckStep::Folder(folder))));
+        let stick = scratch();
+        fs::create_dir(stick.path().join("Holiday")).unwrap();
+        for list in ["Pets.csv", "Verbs.xlsx"] {
+            fs::write(stick.path().join(list), "").unwrap();
+        }
+        ui.send(GameEvent::Choose(GameKind::CardMatch));
+        ui.send(DeckEvent::Browse(stick.path().into()));
+        ui.think();
     }),
     ("past-game", |ui| {
         card_match(ui);
-        ui.send(Event::NewGame);
-        ui.send(Event::Confirm);
-        ui.send(Event::Open(Screen::Past(0)));
+        ui.send(GameEvent::NewGame);
+        ui.send(DISCARD);
+        ui.open_past(0);
     }),
 ];
 
 fn mastermind(ui: &Ui) {
     ui.send(board_with(Rules::default(), "3632"));
     ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
-    let moves = [BoardMove::Place(3), BoardMove::Choose(0), BoardMove::Lock, BoardMove::Choose(1)];
-    moves.into_iter().chain([BoardMove::Place(4)]).for_each(|step| ui.send(Event::Board(step)));
+    let moves = [PegMove::Place(3), PegMove::Choose(0), PegMove::Lock, PegMove::Choose(1)];
+    moves.into_iter().chain([PegMove::Place(4)]).for_each(|step| ui.send(step));
+}
+
+fn preview(ui: &Ui, list: &str) {
+    let folder = scratch();
+    fs::write(folder.path().join("Pets.csv"), list).unwrap();
+    ui.send(GameEvent::Choose(GameKind::CardMatch));
+    ui.send(DeckEvent::Read(folder.path().join("Pets.csv")));
+    ui.think();
 }
 
 fn level_won(ui: &Ui) {
     let choice = grid("2x3", BuiltInDeck::Transport, Faces::Pictures, Mode::Level(Level::FIRST));
-    ui.send(Event::Start(Request::Fresh(
+    ui.send(GameEvent::Start(Request::Fresh(
         CardMatchChoice { rules: Level::FIRST.rules(), ..choice }.into(),
     )));
     (0..3).for_each(|_| _ = ui.try_cards(true));
@@ -273,7 +299,7 @@ fn play_cards(ui: &Ui, pairs: usize) {
 fn profile(ui: &Ui, name: &str) {
     let appearance = ui.gui.app().settings().appearance;
     ui.new_profile(name);
-    ui.set(|settings| settings.appearance = appearance);
+    ui.send(Setting::Appearance(appearance));
 }
 
 fn help(ui: &Ui, page: usize) {

@@ -9,7 +9,7 @@ use i_slint_core::{
     },
     window::WindowInner,
 };
-use pegs_and_pairs::gui::ui::{Popup, ShellAdapter};
+use pegs_and_pairs::internal::gui::ui::ShellAdapter;
 use slint::{Color, ComponentHandle};
 
 use super::{Area, Ui};
@@ -48,7 +48,7 @@ impl Ui {
         let mut texts = Vec::new();
         let place = Place { components: vec![], bounds: vec![], view: Some(area(&root)) };
         collect(&root, place, &mut texts);
-        if self.gui.window().global::<ShellAdapter>().get_popup() != Popup::None {
+        if self.gui.window().global::<ShellAdapter>().get_covered() {
             texts.retain(|text| text.components.iter().any(|name| name.ends_with("Dialog")));
         }
         texts

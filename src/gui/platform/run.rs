@@ -6,35 +6,45 @@ use slint::{ComponentHandle, PlatformError};
 
 use super::{desktop, error::StartError, fingers::TouchHandler, quit, system};
 use crate::{
-    app::{Launch, Session},
+    app::Launch,
     gui::{Gui, ui::AppWindow},
-    mailbox::Waker,
     player::Moment,
-    sound,
-    store::{Disk, Store},
+    session::{Session, speaker},
+    store::{Disk, Notice},
 };
 
+#[derive(Debug, thiserror::Error)]
+pub enum RunError {
+    #[error(transparent)]
+    Start(#[from] StartError),
+    #[error("{0}; the latest changes are lost: check the disk's space and permissions")]
+    Unsaved(Notice),
+}
+
 /// Opens the window, and returns when it is closed and all is saved.
-pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), StartError> {
-    match system::start() {
+pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), RunError> {
+    let unsaved = match system::start() {
         #[cfg(all(feature = "kiosk", target_os = "linux"))]
         Err(StartError::NoDisplay) => {
             use super::kiosk::Kiosk;
             let kiosk = Kiosk::start()?;
-            play(launch, folder, |window, touch| kiosk.connect(window, touch)).map_err(Kiosk::fault)
+            play(launch, folder, |window, touch| kiosk.connect(window, touch))
+                .map_err(Kiosk::fault)?
         }
         started => {
             started?;
-            Ok(play(launch, folder, desktop::connect)?)
+            play(launch, folder, desktop::connect).map_err(StartError::from)?
         }
-    }
+    };
+    unsaved.map_or(Ok(()), |failure| Err(RunError::Unsaved(failure)))
 }
 
+/// Returns the cause, if something could not be saved.
 fn play(
     launch: &Launch,
     folder: Option<&Path>,
     connect_input: impl FnOnce(&AppWindow, TouchHandler),
-) -> Result<(), PlatformError> {
+) -> Result<Option<Notice>, PlatformError> {
     let gui = open(launch, folder)?;
     let weak = Rc::downgrade(&gui);
     let touch: TouchHandler = Box::new(move |id, touch| {
@@ -52,13 +62,13 @@ fn play(
     gui.window().window().set_fullscreen(launch.full_screen);
     let closed = gui.window().run();
     gui.close();
-    closed
+    closed.map(|()| gui.app().notices().failure().cloned())
 }
 
 fn open(launch: &Launch, folder: Option<&Path>) -> Result<Rc<Gui>, PlatformError> {
-    let waker = Waker::default();
-    let store = Store::open(folder, Disk::default(), &waker);
-    let gui = Gui::new(Session::new(store, launch, rand::random(), now()), now, sound::speaker())?;
+    let session = Session::open(folder, Disk::default(), launch, rand::random(), now());
+    let waker = session.waker().clone();
+    let gui = Gui::new(session, now, speaker())?;
     let window = gui.window().as_weak();
     waker.connect(move || {
         // This fails only once the window is gone.

@@ -97,7 +97,7 @@ fn nesting_is_drawn_up_to_its_limit() {
 fn references_count_towards_depth_and_size() {
     for way in REFERENCES {
         assert_eq!(fault(&chain(way, 2, 3, SQUARE)), None, "{way:?}");
-        assert_eq!(fault(&chain(way, 30, 1, SQUARE)), None, "{way:?}");
+        assert_eq!(fault(&chain(way, 20, 1, SQUARE)), None, "{way:?}");
         let long = fault(&chain(way, 500, 1, SQUARE));
         assert_eq!(long, Some(TooDeep), "{way:?}");
         assert_eq!(fault(&chain(way, 9, 10, SQUARE)), Some(TooManyElements), "{way:?}");

@@ -25,11 +25,11 @@ pub use choose::Advice;
 use cost::Cost;
 pub use facts::{Fact, Finding};
 use kernel::{Blocks, Kernel};
-pub use openings::{opening, opening_key};
+pub use openings::opening;
 use packed::Packed;
 pub use possible::Possible;
-pub use review::{Review, ReviewedRow};
-pub use strategy::{Method, Tally, TooLarge};
+pub use review::Review;
+pub use strategy::{Method, TooLarge};
 
 use super::Rules;
 

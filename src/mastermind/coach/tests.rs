@@ -5,7 +5,9 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{Cancel, Coach, Finding, Method, Possible, Tally, opening, opening_key};
+use super::{
+    Cancel, Coach, Finding, Method, Possible, opening, openings::opening_key, strategy::Tally,
+};
 use crate::{
     mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
     test_support::{all_codes, code, seeded},

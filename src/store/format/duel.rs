@@ -3,15 +3,15 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hex,
-    rules::SavedBoardRules,
-    slot::SavedDraft,
+    draft::SavedDraft,
+    json::{Hex, line},
+    rules::SavedMastermindChoice,
     veil::{unveil, veil},
 };
 use crate::{
-    deal::{Deal, MastermindChoice},
+    deal::MastermindChoice,
     mastermind::{Duel, Mark, Marks, Row},
-    player::{ActiveGame, GameId, Origin, Play},
+    player::{ActiveGame, Breaker, GameId, Play, Source},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -19,7 +19,7 @@ use crate::{
 pub struct SavedDuel {
     id: Hex,
     for_friend: bool,
-    rules: SavedBoardRules,
+    rules: SavedMastermindChoice,
     /// The code, whole or in the making, as a veiled row.
     code: String,
     set: bool,
@@ -30,18 +30,15 @@ pub struct SavedDuel {
 }
 
 impl SavedDuel {
-    pub fn of(table: &ActiveGame) -> Option<Self> {
-        let duel = table.duel()?;
+    pub fn of(game: &ActiveGame) -> Option<Self> {
+        let duel = game.duel()?;
         let code =
             duel.setting().map_or_else(|| SavedDraft::of_code(duel.secret()), SavedDraft::of);
         Some(Self {
-            id: Hex(table.id),
-            for_friend: table.origin == Origin::Friend,
-            rules: SavedBoardRules::of(MastermindChoice {
-                rules: duel.rules(),
-                ..MastermindChoice::default()
-            }),
-            code: veil(table.game_id(), super::line(&code)),
+            id: Hex(game.number),
+            for_friend: game.source.breaker() == Some(Breaker::Friend),
+            rules: SavedMastermindChoice::of(MastermindChoice::one_game(duel.rules())),
+            code: veil(game.game_id(), line(&code)),
             set: duel.setting().is_none(),
             rows: duel
                 .rows()
@@ -56,7 +53,7 @@ impl SavedDuel {
 
     pub fn replay(self) -> Option<ActiveGame> {
         let choice = self.rules.check()?;
-        let code = unveil(GameId { table: self.id.0, game: 0 }, &self.code)?;
+        let code = unveil(GameId { number: self.id.0, index: 0 }, &self.code)?;
         let mut duel = Duel::new(choice.rules);
         *duel.setting_mut()? =
             serde_json::from_slice::<SavedDraft>(&code).ok()?.replay(choice.rules)?;
@@ -74,9 +71,13 @@ impl SavedDuel {
         if let Some(guess) = self.guess {
             duel.take_guess(guess.parse().ok()?);
         }
-        duel.correct(self.correcting.unwrap_or(usize::MAX));
-        marks(&self.marks)?.into_iter().for_each(|mark| duel.add_mark(mark));
-        let origin = if self.for_friend { Origin::Friend } else { Origin::Computer };
-        Some(ActiveGame::with(self.id.0, Deal::new(choice.into(), 0), origin, Play::Duel(duel)))
+        if let Some(row) = self.correcting {
+            duel.correct(row);
+        }
+        for mark in marks(&self.marks)? {
+            duel.add_mark(mark);
+        }
+        let breaker = if self.for_friend { Breaker::Friend } else { Breaker::Computer };
+        Some(ActiveGame::new(self.id.0, Source::SetByHand(choice.rules, breaker), Play::Duel(duel)))
     }
 }

@@ -2,28 +2,69 @@
 
 use std::{collections::HashSet, sync::Arc};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Hex,
-    rules::{SavedBoardRules, SavedGridRules},
+    json::Hex,
+    rules::{SavedCardMatchChoice, SavedMastermindChoice},
     veil::{unveil, veil},
 };
 use crate::{
     card_match::{self, Word},
     deal::{Choice, Deal},
     mastermind::{self, Code, Colour},
-    player::{GameId, Played},
+    player::{Breaker, GameId, Origin, Played, Source},
 };
 
 /// Lets the games of a long history share their words.
 pub type Words = HashSet<Arc<Word>>;
 
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum SavedOrigin {
+    Fresh,
+    Seed,
+    Code,
+    Replay,
+    Daily(Date),
+    /// A person set the code. A game that the computer guesses is saved as a duel.
+    Friend,
+}
+
+impl SavedOrigin {
+    pub fn of(source: Source) -> Self {
+        match source {
+            Source::Dealt(_, Origin::Fresh) => Self::Fresh,
+            Source::Dealt(_, Origin::Seed) => Self::Seed,
+            Source::Dealt(_, Origin::Code) => Self::Code,
+            Source::Dealt(_, Origin::Replay) => Self::Replay,
+            Source::Dealt(_, Origin::Daily(date)) => Self::Daily(date),
+            Source::SetByHand(..) => Self::Friend,
+        }
+    }
+
+    fn source(self, deal: Deal) -> Option<Source> {
+        let origin = match (self, deal.choice) {
+            (Self::Fresh, _) => Origin::Fresh,
+            (Self::Seed, _) => Origin::Seed,
+            (Self::Code, _) => Origin::Code,
+            (Self::Replay, _) => Origin::Replay,
+            (Self::Daily(date), _) => Origin::Daily(date),
+            (Self::Friend, Choice::Mastermind(choice)) => {
+                return Some(Source::SetByHand(choice.rules, Breaker::Friend));
+            }
+            (Self::Friend, Choice::CardMatch(_)) => return None,
+        };
+        Some(Source::Dealt(deal, origin))
+    }
+}
+
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub enum SavedGame {
     Mastermind {
-        rules: SavedBoardRules,
+        rules: SavedMastermindChoice,
         seed: Hex,
         skip: u8,
         secret: String,
@@ -31,7 +72,7 @@ pub enum SavedGame {
         gave_up: bool,
     },
     CardMatch {
-        rules: SavedGridRules,
+        rules: SavedCardMatchChoice,
         seed: Hex,
         /// Sorted, so that their order tells nothing.
         words: Vec<SavedWord>,
@@ -66,24 +107,26 @@ impl SavedWord {
 }
 
 impl SavedGame {
-    pub fn of(id: GameId, deal: Deal, played: &Played) -> Self {
+    pub fn of(id: GameId, source: Source, played: &Played) -> Self {
+        // The format wants a seed for a code that a person set, too. It is never read.
+        let deal = source.deal().unwrap_or(Deal::new(source.choice(), 0));
         let seed = Hex(deal.seed);
         match (deal.choice, played) {
-            (Choice::Mastermind(choice), Played::Board(game)) => Self::Mastermind {
-                rules: SavedBoardRules::of(choice),
+            (Choice::Mastermind(choice), Played::Mastermind(game)) => Self::Mastermind {
+                rules: SavedMastermindChoice::of(choice),
                 seed,
                 skip: deal.skip,
                 secret: veil(id, game.secret().pegs().iter().map(|peg| peg.key())),
                 guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
                 gave_up: game.was_given_up(),
             },
-            (Choice::CardMatch(choice), Played::Cards(game)) => {
+            (Choice::CardMatch(choice), Played::CardMatch(game)) => {
                 let mut words: Vec<&Word> = game.cards().iter().map(Arc::as_ref).collect();
                 words.sort_unstable();
                 words.dedup();
                 let place = |card: &Arc<Word>| words.partition_point(|word| *word < card) as u8;
                 Self::CardMatch {
-                    rules: SavedGridRules::of(choice),
+                    rules: SavedCardMatchChoice::of(choice),
                     seed,
                     layout: veil(id, game.cards().iter().map(place)),
                     words: words.into_iter().map(SavedWord::of).collect(),
@@ -95,7 +138,17 @@ impl SavedGame {
         }
     }
 
-    pub fn replay(self, id: GameId, known: &mut Words) -> Option<(Deal, Played)> {
+    pub fn replay(
+        self,
+        id: GameId,
+        origin: SavedOrigin,
+        known: &mut Words,
+    ) -> Option<(Source, Played)> {
+        let (deal, played) = self.replay_moves(id, known)?;
+        Some((origin.source(deal)?, played))
+    }
+
+    fn replay_moves(self, id: GameId, known: &mut Words) -> Option<(Deal, Played)> {
         match self {
             Self::Mastermind { rules, seed, skip, secret, guesses, gave_up } => {
                 let choice = rules.check()?;
@@ -109,7 +162,7 @@ impl SavedGame {
                     game.give_up();
                 }
                 let deal = Deal { choice: Choice::Mastermind(choice), seed: seed.0, skip };
-                Some((deal, Played::Board(game)))
+                Some((deal, Played::Mastermind(game)))
             }
             Self::CardMatch { rules, seed, words, layout, flips, out_of_time } => {
                 let choice = rules.check()?;
@@ -125,7 +178,7 @@ impl SavedGame {
                 if out_of_time {
                     game.run_out_of_time();
                 }
-                Some((Deal::new(Choice::CardMatch(choice), seed.0), Played::Cards(game)))
+                Some((Deal::new(Choice::CardMatch(choice), seed.0), Played::CardMatch(game)))
             }
         }
     }

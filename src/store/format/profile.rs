@@ -1,18 +1,14 @@
 //! `app.json` and `profile.json`.
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde_json::{Map, Value};
 
 use super::{
-    CURRENT, Fault, Hex, Version, line, parse,
-    rules::{SavedBoardRules, SavedGridRules},
-    utf8,
+    json::{CURRENT, Fault, Hex, Version, line, parse, utf8},
+    rules::{SavedCardMatchChoice, SavedMastermindChoice},
 };
 use crate::{
-    language::Language,
-    player::{
-        Appearance, Household, Name, Pace, PegSigns, Profile, ProfileId, Settings, Slot, TextSize,
-        WindowSize,
-    },
+    player::{Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize},
     store::layout::slot_name,
 };
 
@@ -34,69 +30,43 @@ pub fn read_app(bytes: &[u8]) -> Result<(Option<ProfileId>, Option<WindowSize>),
     Ok((saved.profile.map(|id| ProfileId(id.0)), saved.window))
 }
 
+/// Written with `Settings` itself. Read with a map of the other fields, because serde cannot
+/// refuse unknown fields in a flattened struct.
 #[derive(Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct SavedProfile {
+struct SavedProfile<S> {
     version: Version,
     name: String,
     named: bool,
-    theme: Appearance,
-    pegs: PegSigns,
-    motion: bool,
-    pace: Pace,
-    #[serde(default)]
-    coach_mode: bool,
-    #[serde(default)]
-    language: Option<Language>,
-    #[serde(default)]
-    text_size: TextSize,
-    #[serde(default)]
-    high_contrast: bool,
-    #[serde(default)]
-    muted: bool,
-    mastermind: SavedBoardRules,
-    card_match: SavedGridRules,
+    #[serde(flatten)]
+    settings: S,
+    mastermind: SavedMastermindChoice,
+    card_match: SavedCardMatchChoice,
     last_played: String,
 }
 
+type Fields = Map<String, Value>;
+
 pub fn write_profile(profile: &Profile) -> Vec<u8> {
-    let settings = &profile.settings;
     line(&SavedProfile {
         version: CURRENT,
         name: profile.name.to_string(),
         named: profile.named,
-        theme: settings.appearance,
-        pegs: settings.peg_signs,
-        motion: settings.motion,
-        pace: settings.pace,
-        coach_mode: settings.coach_mode,
-        language: settings.language,
-        text_size: settings.text_size,
-        high_contrast: settings.high_contrast,
-        muted: !settings.sound,
-        mastermind: SavedBoardRules::of(settings.board),
-        card_match: SavedGridRules::of(settings.grid),
+        settings: profile.settings,
+        mastermind: SavedMastermindChoice::of(profile.last_choices.mastermind),
+        card_match: SavedCardMatchChoice::of(profile.last_choices.card_match),
         last_played: slot_name(profile.last_played),
     })
 }
 
 pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
-    let saved: SavedProfile = parse(&utf8(bytes))?;
+    let saved: SavedProfile<Fields> = parse(&utf8(bytes))?;
     let check = || {
         Some(Profile {
             named: saved.named,
-            settings: Settings {
-                board: saved.mastermind.check()?,
-                grid: saved.card_match.check()?,
-                appearance: saved.theme,
-                peg_signs: saved.pegs,
-                motion: saved.motion,
-                pace: saved.pace,
-                coach_mode: saved.coach_mode,
-                language: saved.language,
-                text_size: saved.text_size,
-                high_contrast: saved.high_contrast,
-                sound: !saved.muted,
+            settings: Settings::deserialize(&saved.settings).ok()?,
+            last_choices: LastChoices {
+                mastermind: saved.mastermind.check()?,
+                card_match: saved.card_match.check()?,
             },
             last_played: Slot::all().find(|&slot| slot_name(slot) == saved.last_played)?,
             ..Profile::new(id, Some(Name::new(&saved.name).ok()?))
@@ -109,24 +79,22 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
 pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
     let text = String::from_utf8_lossy(&utf8(bytes)).into_owned();
     let name = field::<String>(&text, "name").and_then(|name| Name::new(&name).ok());
-    let settings = Settings {
-        board: field(&text, "mastermind")
-            .and_then(|r: SavedBoardRules| r.check())
-            .unwrap_or_default(),
-        grid: field(&text, "card_match")
-            .and_then(|r: SavedGridRules| r.check())
-            .unwrap_or_default(),
-        appearance: field(&text, "theme").unwrap_or_default(),
-        peg_signs: field(&text, "pegs").unwrap_or_default(),
-        motion: field(&text, "motion").unwrap_or(true),
-        coach_mode: field(&text, "coach_mode").unwrap_or_default(),
-        pace: field(&text, "pace").unwrap_or_default(),
-        language: field(&text, "language"),
-        text_size: field(&text, "text_size").unwrap_or_default(),
-        high_contrast: field(&text, "high_contrast").unwrap_or_default(),
-        sound: field(&text, "muted") != Some(true),
+    let mastermind = field::<SavedMastermindChoice>(&text, "mastermind").and_then(|c| c.check());
+    let card_match = field::<SavedCardMatchChoice>(&text, "card_match").and_then(|c| c.check());
+    let last_choices = LastChoices {
+        mastermind: mastermind.unwrap_or_default(),
+        card_match: card_match.unwrap_or_default(),
     };
-    Profile { settings, ..Profile::new(id, name) }
+    Profile { settings: salvage_settings(&text), last_choices, ..Profile::new(id, name) }
+}
+
+fn salvage_settings(text: &str) -> Settings {
+    let defaults: Fields = serde_json::from_slice(&line(&Settings::default())).unwrap_or_default();
+    let is_sound = |(key, value): &(String, Value)| {
+        Settings::deserialize(Fields::from_iter([(key.clone(), value.clone())])).is_ok()
+    };
+    let found = defaults.keys().filter_map(|key| Some((key.clone(), field(text, key)?)));
+    Settings::deserialize(found.filter(is_sound).collect::<Fields>()).unwrap_or_default()
 }
 
 fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {

@@ -2,16 +2,16 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Hex;
+use super::json::Hex;
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Level, Strength},
-    deal::{CardMatchChoice, DeckChoice, MastermindChoice, Mode, Seat},
+    deal::{CardMatchChoice, DeckChoice, DeckId, MastermindChoice, Mode, ProfileId, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedBoardRules {
+pub struct SavedMastermindChoice {
     holes: u8,
     colours: u8,
     rounds: u8,
@@ -21,7 +21,7 @@ pub struct SavedBoardRules {
     games: u8,
 }
 
-impl SavedBoardRules {
+impl SavedMastermindChoice {
     pub fn of(MastermindChoice { rules, length }: MastermindChoice) -> Self {
         Self {
             holes: rules.holes(),
@@ -45,7 +45,7 @@ impl SavedBoardRules {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedGridRules {
+pub struct SavedCardMatchChoice {
     grid: String,
     tries: Option<u16>,
     deck: Option<String>,
@@ -74,10 +74,10 @@ enum SavedSeat {
     Computer(Strength),
 }
 
-impl SavedGridRules {
+impl SavedCardMatchChoice {
     pub fn of(CardMatchChoice { rules, deck, faces, mode }: CardMatchChoice) -> Self {
         let seat = |seat| match seat {
-            Seat::Profile(id) => SavedSeat::Profile(Hex(id)),
+            Seat::Profile(id) => SavedSeat::Profile(Hex(id.0)),
             Seat::Guest => SavedSeat::Guest,
             Seat::Computer(strength) => SavedSeat::Computer(strength),
         };
@@ -89,7 +89,7 @@ impl SavedGridRules {
             } else {
                 None
             },
-            own_deck: deck.own_id().map(Hex),
+            own_deck: deck.own_id().map(|id| Hex(id.0)),
             faces,
             mode: match mode {
                 Mode::Solo => SavedMode::Solo,
@@ -104,10 +104,10 @@ impl SavedGridRules {
         let rules = card_match::Rules::new(self.grid.parse().ok()?).with_tries(self.tries).ok()?;
         let deck = match (&self.deck, self.own_deck) {
             (Some(name), _) => DeckChoice::BuiltIn(BuiltInDeck::named(name)?),
-            (None, own) => own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(id.0)),
+            (None, own) => own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(DeckId(id.0))),
         };
         let seat = |seat| match seat {
-            SavedSeat::Profile(id) => Seat::Profile(id.0),
+            SavedSeat::Profile(id) => Seat::Profile(ProfileId(id.0)),
             SavedSeat::Guest => Seat::Guest,
             SavedSeat::Computer(strength) => Seat::Computer(strength),
         };

@@ -6,7 +6,7 @@ use crate::{
 };
 
 fn keys(id: GameId) -> impl Iterator<Item = u8> {
-    let mut rng = Rng::new(id.table.wrapping_add(id.game.into()), Stream::Veil);
+    let mut rng = Rng::new(id.number.wrapping_add(id.index.into()), Stream::Veil);
     std::iter::repeat_with(move || rng.next_u64() as u8)
 }
 

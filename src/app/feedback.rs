@@ -1,0 +1,48 @@
+//! What the last event did, for the status line, the speaker and the screen reader.
+
+use crate::{card_match::Flip, mastermind::Refusal, sound::Sound};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum News {
+    Hole(usize),
+    Draft,
+    Copied(usize),
+    Played(usize),
+    GaveUp,
+    Refused(Refusal),
+    Flipped(usize, Flip),
+    /// The coach has something to say.
+    Coach,
+    OutOfTime,
+    FormRefused,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Feedback {
+    pub news: Option<News>,
+    pub sound: Option<Sound>,
+    /// Flips each time that the same news comes again, so that it is said again.
+    pub echo: bool,
+    /// Counts the player's events. The board scrolls back to the current row at each.
+    pub steps: u32,
+    /// Counts the changes of screen, of game, and from play to the end of a game. The focus goes
+    /// back to the screen's main control at each.
+    pub scenes: u32,
+}
+
+impl Feedback {
+    /// To be called after an event of the player's, with the news from before it.
+    pub fn count_step(&mut self, old_news: Option<News>) {
+        self.echo = self.news == old_news && !self.echo;
+        self.steps = self.steps.wrapping_add(1);
+    }
+
+    pub fn count_scene(&mut self) {
+        self.scenes = self.scenes.wrapping_add(1);
+    }
+
+    /// Once a card is hidden, the news must not name it.
+    pub fn forget_cards(&mut self) {
+        self.news.take_if(|news| matches!(news, News::Flipped(..)));
+    }
+}

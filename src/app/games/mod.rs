@@ -1,0 +1,210 @@
+//! Starting, ending and sharing games of either kind.
+
+mod clock;
+mod ending;
+mod starting;
+mod summary;
+
+pub use clock::Clock;
+pub use summary::Summary;
+
+use super::{
+    card_match::Decks,
+    reply::{Action, Front, Reply},
+    request::Request,
+    screen::{GameRef, Screen},
+};
+use crate::{
+    deal::{DeckId, GameKind},
+    game_code::GameCodeError,
+    player::{ActiveGame, History, Moment, Profile, Record, Slot},
+    rng::Rng,
+    store::Progress,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum GameEvent {
+    /// Goes to the game in progress, or starts one under the last rules.
+    Play(GameKind),
+    Start(Request),
+    /// Opens the new-game dialog on the last rules.
+    Choose(GameKind),
+    /// Deals afresh under the same rules.
+    NewGame,
+    /// From the end of a game to what follows it.
+    Next,
+    Review,
+    /// Goes to the game in progress that the open dialog asks about.
+    Continue,
+    /// Throws that game away, and starts the one that was to replace it, if any.
+    Discard,
+    ShowDaily,
+    AskCode,
+    /// What was typed into the dialog for a game code.
+    PlayCode(String),
+    Share,
+    /// Ends the series, and asks first if that would throw moves away.
+    AskEndSeries,
+    EndSeries,
+    /// From a summary to another series under the same rules.
+    NewSeries,
+    /// Leaves the open dialog.
+    Back,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum GameDialog {
+    /// Asks whether to go on with the profile's game in progress.
+    Resume(Slot),
+    /// Asks whether this game may replace the game in progress.
+    Replace(Box<ActiveGame>),
+    /// The game starts once the pictures of its deck are read.
+    ReadingDeck(Request),
+    Daily,
+    /// With what was wrong with the last code that was typed.
+    EnterCode(Option<GameCodeError>),
+    ShareGame(Box<Record>),
+    EndSeries,
+    Summary(Summary),
+    ShareSeries(Summary),
+}
+
+/// What the games need of the rest of the app.
+pub struct Context<'a> {
+    pub front: Front<'a, GameDialog>,
+    pub screen: Screen,
+    pub profile: &'a mut Profile,
+    pub history: &'a History,
+    pub decks: &'a Decks,
+    pub now: Moment,
+}
+
+impl Context<'_> {
+    fn game(&self) -> Option<&ActiveGame> {
+        self.screen.game(self.profile)
+    }
+
+    fn past(&self) -> Option<&Record> {
+        let Screen::Past(key) = self.screen else { return None };
+        self.history.get(key)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Games {
+    /// Draws the seeds and the ids of new games.
+    rng: Rng,
+    /// Starts once its deck has been checked for changes, unless the player does something else.
+    waiting: Option<Request>,
+    /// Games that have ended, and are not in the history yet.
+    ended: Vec<Record>,
+}
+
+impl Games {
+    pub fn new(rng: Rng) -> Self {
+        Self { rng, waiting: None, ended: Vec::new() }
+    }
+
+    pub fn take_ended(&mut self) -> Vec<Record> {
+        std::mem::take(&mut self.ended)
+    }
+
+    pub fn stop_waiting(&mut self) {
+        self.waiting = None;
+    }
+
+    pub fn handle(&mut self, event: GameEvent, cx: &mut Context) -> Reply<GameDialog> {
+        let is_screen = cx.front.is_screen();
+        match (event, cx.front.own()) {
+            (GameEvent::Play(kind), _) if is_screen => self.play(kind, cx),
+            (GameEvent::Start(request), _) => self.request(request, cx),
+            (GameEvent::Choose(kind), _) => {
+                Reply::action(Action::Choose(cx.profile.last_choices.of(kind)))
+            }
+            (GameEvent::NewGame, _) if is_screen => self.new_game(cx),
+            (GameEvent::Next, _) if is_screen => self.next(cx),
+            (GameEvent::Review, _) => review(cx.screen.subject()),
+            (GameEvent::Continue, Some(GameDialog::Resume(slot))) => {
+                Reply::action(Action::Open(Screen::Game(*slot)))
+            }
+            (GameEvent::Continue, Some(GameDialog::Replace(game))) => {
+                Reply::action(Action::Open(Screen::Game(game.source.slot())))
+            }
+            (GameEvent::Discard, Some(GameDialog::Resume(slot))) => {
+                self.clear_slot(*slot, cx);
+                Reply::action(Action::Open(Screen::Home))
+            }
+            (GameEvent::Discard, Some(GameDialog::Replace(game))) => {
+                self.start((**game).clone(), cx)
+            }
+            (GameEvent::ShowDaily, _) => Reply::show(GameDialog::Daily),
+            (GameEvent::AskCode, _) => Reply::show(GameDialog::EnterCode(None)),
+            (GameEvent::PlayCode(text), Some(GameDialog::EnterCode(_))) => {
+                self.play_code(&text, cx)
+            }
+            (GameEvent::Share, Some(GameDialog::Summary(summary))) => {
+                Reply::show(GameDialog::ShareSeries(summary.clone()))
+            }
+            (GameEvent::Share, _) if is_screen => ending::share(cx),
+            (GameEvent::AskEndSeries, _) => self.ask_to_end_series(cx),
+            (GameEvent::EndSeries, Some(GameDialog::EndSeries)) => self.end_series(cx),
+            (GameEvent::NewSeries, Some(GameDialog::Summary(summary))) => {
+                self.request(Request::Fresh(summary.deal.choice), cx)
+            }
+            (GameEvent::Back, Some(GameDialog::ShareSeries(summary))) => {
+                Reply::show(GameDialog::Summary(summary.clone()))
+            }
+            (GameEvent::Back, Some(_)) => Reply::close(),
+            (
+                GameEvent::Play(_)
+                | GameEvent::NewGame
+                | GameEvent::Next
+                | GameEvent::Continue
+                | GameEvent::Discard
+                | GameEvent::PlayCode(_)
+                | GameEvent::Share
+                | GameEvent::EndSeries
+                | GameEvent::NewSeries
+                | GameEvent::Back,
+                _,
+            ) => Reply::nothing(),
+        }
+    }
+
+    /// Deals the game that waits for this deck, if there is one.
+    pub fn deck_is_ready(&mut self, deck: DeckId, cx: &mut Context) -> Reply<GameDialog> {
+        match self.waiting_for(deck, cx) {
+            Some(request) => {
+                self.waiting = None;
+                self.deal(request, cx)
+            }
+            None => Reply::nothing(),
+        }
+    }
+
+    /// A check that finds no changed picture takes a moment, and shows no dialog.
+    pub fn deck_is_being_read(&mut self, progress: Progress, cx: &Context) -> Reply<GameDialog> {
+        match progress.deck.and_then(|deck| self.waiting_for(deck, cx)) {
+            Some(request) => Reply::show(GameDialog::ReadingDeck(request)),
+            None => Reply::nothing(),
+        }
+    }
+
+    fn waiting_for(&self, deck: DeckId, cx: &Context) -> Option<Request> {
+        let request = match cx.front.own() {
+            Some(GameDialog::ReadingDeck(request)) => Some(*request),
+            _ => self.waiting,
+        };
+        request.filter(|request| request.own_deck() == Some(deck))
+    }
+}
+
+fn review(game: Option<GameRef>) -> Reply<GameDialog> {
+    game.map_or_else(Reply::nothing, |game| Reply::action(Action::Open(Screen::Review(game))))
+}
+
+/// Today's puzzle, if it is dealt and not over.
+pub fn open_daily(profile: &Profile, kind: GameKind, now: Moment) -> Option<&ActiveGame> {
+    let game = profile.games.get(&Slot::daily(kind))?;
+    (game.source.daily() == Some(now.date) && !game.is_over()).then_some(game)
+}

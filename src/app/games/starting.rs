@@ -1,0 +1,142 @@
+//! From a request to a game on the screen.
+
+use super::{Context, GameDialog, Games, Summary, open_daily};
+use crate::{
+    app::{
+        feedback::News,
+        reply::{Action, Reply},
+        request::Request,
+        screen::Screen,
+    },
+    card_match,
+    deal::{CardMatchChoice, Choice, Deal, GameKind, Mode},
+    game_code,
+    mastermind::{Series, SeriesLength},
+    player::{ActiveGame, Origin, Slot, Source},
+};
+
+impl Games {
+    pub(super) fn play(&mut self, kind: GameKind, cx: &mut Context) -> Reply<GameDialog> {
+        let slot = Slot::regular(kind);
+        if cx.profile.in_progress(slot) {
+            return Reply::action(Action::Open(Screen::Game(slot)));
+        }
+        let choice = with_next_level(cx.profile.last_choices.of(kind), cx);
+        self.request(Request::Fresh(choice), cx)
+    }
+
+    pub(super) fn new_game(&mut self, cx: &mut Context) -> Reply<GameDialog> {
+        let Some(game) = cx.game() else {
+            return Reply::action(Action::Choose(cx.profile.last_choice()));
+        };
+        if game.series().is_some_and(Series::has_next) {
+            return self.next(cx);
+        }
+        let request = match game.source {
+            Source::Dealt(deal, _) => Request::Fresh(deal.choice),
+            Source::SetByHand(..) => Request::Known(game.source),
+        };
+        self.request(request, cx)
+    }
+
+    pub(super) fn next(&mut self, cx: &mut Context) -> Reply<GameDialog> {
+        if let Some(record) = cx.past() {
+            return match ActiveGame::replay(self.rng.next_u64(), record, cx.profile.id) {
+                Some(game) => self.offer(game, cx),
+                None => Reply::nothing(),
+            };
+        }
+        let Some(game) = cx.screen.game_mut(cx.profile).filter(|game| game.game_has_ended()) else {
+            return Reply::nothing();
+        };
+        if game.source.daily().is_some() {
+            return Reply::show(GameDialog::Daily);
+        }
+        if game.series().is_some_and(Series::has_next) {
+            game.deal_next();
+            return Reply::nothing();
+        }
+        if let Some(summary) = Summary::of(game).filter(|s| s.planned != SeriesLength::ONE) {
+            return Reply::show(GameDialog::Summary(summary));
+        }
+        if game.cards().is_some_and(|cards| cards.outcome() == Some(card_match::Outcome::Won)) {
+            let choice = game.source.choice();
+            return self.request(Request::Fresh(with_next_level(choice, cx)), cx);
+        }
+        self.new_game(cx)
+    }
+
+    pub(super) fn play_code(&mut self, text: &str, cx: &mut Context) -> Reply<GameDialog> {
+        match game_code::decode(text) {
+            Ok(deal) => self.request(Request::Known(Source::Dealt(deal, Origin::Code)), cx),
+            Err(fault) => {
+                Reply::show(GameDialog::EnterCode(Some(fault))).and(Action::Tell(News::FormRefused))
+            }
+        }
+    }
+
+    /// One of the players' own decks is first checked for changes, so that a word that was just
+    /// corrected is dealt.
+    pub(super) fn request(&mut self, request: Request, cx: &mut Context) -> Reply<GameDialog> {
+        match request.own_deck() {
+            Some(deck) => {
+                self.waiting = Some(request);
+                Reply::action(Action::RefreshDeck(deck))
+            }
+            None => self.deal(request, cx),
+        }
+    }
+
+    /// Deals from the decks as they are known.
+    pub fn deal(&mut self, request: Request, cx: &mut Context) -> Reply<GameDialog> {
+        let today = cx.now.date;
+        let source = match request {
+            Request::Fresh(choice) => {
+                Source::Dealt(Deal::fresh(choice, &mut self.rng), Origin::Fresh)
+            }
+            Request::Known(source) => source,
+            Request::Daily(kind) => {
+                let is_unplayed =
+                    |kind: &GameKind| cx.history.first_go(cx.profile.id, today, *kind).is_none();
+                let kind = kind.or(GameKind::ALL.into_iter().find(is_unplayed)).unwrap_or_default();
+                if open_daily(cx.profile, kind, cx.now).is_some() {
+                    return Reply::action(Action::Open(Screen::Game(Slot::daily(kind))));
+                }
+                Source::Dealt(Deal::daily(kind, today), Origin::Daily(today))
+            }
+        };
+        let own_deck = request.own_deck().and_then(|id| cx.decks.find(id)).map(|own| &own.deck);
+        match ActiveGame::start(self.rng.next_u64(), source, own_deck) {
+            Some(game) => self.offer(game, cx),
+            // The dialog says what is wrong with the deck, and offers a grid that it fills.
+            None => Reply::action(Action::Choose(source.choice())),
+        }
+    }
+
+    fn offer(&mut self, game: ActiveGame, cx: &mut Context) -> Reply<GameDialog> {
+        if cx.profile.in_progress(game.source.slot()) {
+            Reply::show(GameDialog::Replace(Box::new(game)))
+        } else {
+            self.start(game, cx)
+        }
+    }
+
+    pub(super) fn start(&mut self, game: ActiveGame, cx: &mut Context) -> Reply<GameDialog> {
+        let slot = game.source.slot();
+        self.clear_slot(slot, cx);
+        if matches!(game.source.origin(), Some(Origin::Fresh | Origin::Seed)) {
+            cx.profile.last_choices.remember(game.source.choice());
+        }
+        cx.profile.games.insert(slot, game);
+        Reply::action(Action::Open(Screen::Game(slot)))
+    }
+}
+
+/// For a level: the next one if that is unlocked, else the same. Any other choice stays.
+fn with_next_level(last: Choice, cx: &Context) -> Choice {
+    let Choice::CardMatch(choice @ CardMatchChoice { mode: Mode::Level(level), .. }) = last else {
+        return last;
+    };
+    let level = level.next().unwrap_or(level).min(cx.history.highest_level(cx.profile.id));
+    CardMatchChoice { rules: level.rules(), mode: Mode::Level(level), ..choice }.into()
+}

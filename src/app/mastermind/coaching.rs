@@ -1,0 +1,223 @@
+//! Hints, coach mode and the review. What the screen needs of the coach is derived from the
+//! state, as a list of questions; an answer to any other question is stale, and dropped.
+
+use super::question::{Answer, Question, Task};
+use crate::{
+    mastermind::{
+        Code, Colour, Duel, Game, Series,
+        coach::{Advice, Review},
+    },
+    player::{ActiveGame, GameId},
+};
+
+/// What the coach has to say about the row being built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark<'a> {
+    Thinking,
+    /// The answer to a hint's first step.
+    Fact(&'a Answer),
+    /// The row is the hinted guess.
+    Advice(Advice),
+    RuledOutBy(usize),
+    CodesLeft(u64),
+}
+
+/// A game, and the number of rows played in it.
+type Round = (GameId, usize);
+
+/// A hint lasts for one round.
+#[derive(Clone, Debug)]
+struct Hint {
+    round: Round,
+    step: Task,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Coaching {
+    hint: Option<Hint>,
+    answers: Vec<(Question, Answer)>,
+}
+
+/// What is on the screen, as far as it concerns the coach.
+#[derive(Clone, Copy, Default)]
+pub struct Situation<'a> {
+    pub playing: Option<&'a ActiveGame>,
+    pub reviewing: Option<&'a Game>,
+    pub coach_mode: bool,
+}
+
+impl<'a> Situation<'a> {
+    /// The series in which the player is guessing.
+    pub fn series(&self) -> Option<&'a Series> {
+        self.playing?.series().filter(|series| series.game().outcome().is_none())
+    }
+
+    fn duel(&self) -> Option<&'a Duel> {
+        self.playing?.duel()
+    }
+
+    fn round(&self) -> Option<Round> {
+        Some((self.playing?.game_id(), self.series()?.game().rows().len()))
+    }
+}
+
+impl Coaching {
+    pub fn view<'a>(&'a self, situation: Situation<'a>) -> CoachView<'a> {
+        CoachView { coaching: self, situation }
+    }
+
+    /// Goes on to the hint's next step, and returns it.
+    pub fn next_hint(&mut self, situation: Situation) -> Option<Task> {
+        let (round @ (_, rows), series) = situation.round().zip(situation.series())?;
+        let step = match self.view(situation).hint_step() {
+            None if rows > 0 => Task::Fact(pegs(series)),
+            Some(Task::Fact(_)) => Task::Holes,
+            _ => Task::Guess,
+        };
+        self.hint = Some(Hint { round, step: step.clone() });
+        Some(step)
+    }
+
+    /// Returns whether the answer is still needed. Forgets all others that are not.
+    pub fn keep(&mut self, question: &Question, answer: &Answer, situation: Situation) -> bool {
+        let needed = self.view(situation).questions();
+        self.answers.retain(|(asked, _)| needed.contains(asked));
+        let is_needed = needed.contains(question);
+        // The computer's guess goes into its game. Were it kept, the same question would not be
+        // asked again after a row was corrected to the same marks.
+        if is_needed && !matches!((&question.task, answer), (Task::Break, Answer::Advice(_))) {
+            self.answers.push((question.clone(), answer.clone()));
+        }
+        is_needed
+    }
+}
+
+/// What the coach knows of the screen.
+pub struct CoachView<'a> {
+    coaching: &'a Coaching,
+    situation: Situation<'a>,
+}
+
+impl<'a> CoachView<'a> {
+    /// The first question that the screen needs answered.
+    pub fn open_question(&self) -> Option<Question> {
+        self.questions().into_iter().find(|question| self.answer(question).is_none())
+    }
+
+    pub fn remark(&self) -> Option<Remark<'a>> {
+        let series = self.situation.series()?;
+        if let Some(step) = self.hint_step() {
+            match (step, self.answer_now(step.clone())) {
+                (_, None) => return Some(Remark::Thinking),
+                (Task::Fact(_), Some(answer)) => return Some(Remark::Fact(answer)),
+                (_, Some(Answer::Advice(advice))) if series.draft().code() == Ok(advice.guess) => {
+                    return Some(Remark::Advice(*advice));
+                }
+                _ => {}
+            }
+        }
+        match self.answer_now(Task::Conflict(pegs(series))) {
+            Some(Answer::Conflict(rows)) if !rows.is_empty() && self.situation.coach_mode => {
+                Some(Remark::RuledOutBy(rows[0]))
+            }
+            _ => self.codes_left().last().copied().flatten().map(Remark::CodesLeft),
+        }
+    }
+
+    /// In coach mode, the number after each row, as far as it is known yet.
+    pub fn codes_left(&self) -> Vec<Option<u64>> {
+        let Some(series) = self.situation.series().filter(|_| self.situation.coach_mode) else {
+            return Vec::new();
+        };
+        let count = |rows| match self.answer(&question(series.game(), rows, Task::Count))? {
+            Answer::Count(count) => Some(*count),
+            _ => None,
+        };
+        (1..=series.game().rows().len()).map(count).collect()
+    }
+
+    /// From a hint's second step on, the colours that each hole can hold.
+    pub fn hole_colours(&self) -> Option<&'a [Vec<Colour>]> {
+        match self.hint_step().and_then(|_| self.answer_now(Task::Holes))? {
+            Answer::Holes(holes) => Some(holes),
+            _ => None,
+        }
+    }
+
+    /// At a hint's last step, once it is known.
+    pub fn hinted_guess(&self) -> Option<Code> {
+        match (self.hint_step()?, self.answer_now(Task::Guess)?) {
+            (Task::Guess, Answer::Advice(advice)) => Some(advice.guess),
+            _ => None,
+        }
+    }
+
+    /// The rows of a duel whose marks contradict each other.
+    pub fn contradiction(&self) -> Option<&'a [usize]> {
+        match self.answer(&break_question(self.situation.duel()?))? {
+            Answer::Conflict(rows) => Some(rows),
+            _ => None,
+        }
+    }
+
+    pub fn review(&self) -> Option<&'a Review> {
+        match self.answer(&review_question(self.situation.reviewing?))? {
+            Answer::Review(review) => Some(review),
+            _ => None,
+        }
+    }
+
+    fn questions(&self) -> Vec<Question> {
+        if let Some(duel) = self.situation.duel().filter(|duel| duel.awaits_computer()) {
+            return vec![break_question(duel)];
+        }
+        if let Some(game) = self.situation.reviewing {
+            return vec![review_question(game)];
+        }
+        let Some(series) = self.situation.series() else { return Vec::new() };
+        let (game, played) = (series.game(), series.game().rows().len());
+        let mut questions = Vec::new();
+        if let Some(step) = self.hint_step() {
+            questions.push(question(game, played, step.clone()));
+            if *step == Task::Guess && played > 0 {
+                questions.push(question(game, played, Task::Holes));
+            }
+        }
+        if self.situation.coach_mode && played > 0 {
+            questions.extend((1..=played).rev().map(|rows| question(game, rows, Task::Count)));
+            questions.push(question(game, played, Task::Conflict(pegs(series))));
+        }
+        questions
+    }
+
+    fn hint_step(&self) -> Option<&'a Task> {
+        let hint = self.coaching.hint.as_ref()?;
+        (Some(hint.round) == self.situation.round()).then_some(&hint.step)
+    }
+
+    fn answer(&self, question: &Question) -> Option<&'a Answer> {
+        self.coaching.answers.iter().find(|(asked, _)| asked == question).map(|(_, answer)| answer)
+    }
+
+    fn answer_now(&self, task: Task) -> Option<&'a Answer> {
+        let game = self.situation.series()?.game();
+        self.answer(&question(game, game.rows().len(), task))
+    }
+}
+
+/// About the first so many rows.
+fn question(game: &Game, rows: usize, task: Task) -> Question {
+    Question { rules: game.rules(), rows: game.rows()[..rows].to_vec(), task }
+}
+
+fn review_question(game: &Game) -> Question {
+    question(game, game.rows().len(), Task::Review)
+}
+
+fn break_question(duel: &Duel) -> Question {
+    Question { rules: duel.rules(), rows: duel.rows().to_vec(), task: Task::Break }
+}
+
+fn pegs(series: &Series) -> Vec<Option<Colour>> {
+    series.draft().holes().iter().map(|hole| hole.colour()).collect()
+}

@@ -1,0 +1,101 @@
+//! Mastermind's new-game dialog, whose rules may be impossible.
+
+use crate::{
+    app::request::Request,
+    deal::MastermindChoice,
+    mastermind::{Level, Marking, Scoring, SeriesLength, Setup},
+    player::{Breaker, Source},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct MastermindForm {
+    pub setup: Setup,
+    /// Custom stays chosen while its numbers pass through those of a level.
+    pub custom: bool,
+    pub games: u8,
+    /// `None` if the computer makes the code, and the player guesses.
+    pub breaker: Option<Breaker>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum MastermindEdit {
+    Level(Level),
+    Custom,
+    Holes(u8),
+    Colours(u8),
+    Rounds(u8),
+    Scoring(Scoring),
+    Marking(Marking),
+    Repeats(bool),
+    Breaker(Option<Breaker>),
+    Games(u8),
+}
+
+impl From<MastermindChoice> for MastermindForm {
+    fn from(MastermindChoice { rules, length }: MastermindChoice) -> Self {
+        Self {
+            setup: rules.setup(),
+            custom: rules.level().is_none(),
+            games: length.get(),
+            breaker: None,
+        }
+    }
+}
+
+impl MastermindForm {
+    #[must_use]
+    pub fn edited(mut self, edit: MastermindEdit) -> Self {
+        match edit {
+            MastermindEdit::Level(level) => {
+                self.setup = self.setup.at(level);
+                self.custom = false;
+            }
+            MastermindEdit::Custom => self.custom = true,
+            MastermindEdit::Holes(holes) => self.setup.holes = holes,
+            MastermindEdit::Colours(colours) => self.setup.colours = colours,
+            MastermindEdit::Rounds(rounds) => self.setup.rounds = rounds,
+            MastermindEdit::Scoring(scoring) => self.setup.scoring = scoring,
+            MastermindEdit::Marking(marking) => self.setup.marking = marking,
+            MastermindEdit::Repeats(repeats) => self.setup.repeats = repeats,
+            MastermindEdit::Breaker(breaker) => self.breaker = breaker,
+            MastermindEdit::Games(games) => self.games = games,
+        }
+        self
+    }
+
+    /// `None` if the rules are impossible.
+    pub fn request(self) -> Option<Request> {
+        let rules = self.setup.check().ok()?;
+        Some(match self.breaker {
+            Some(breaker) => Request::Known(Source::SetByHand(rules, breaker)),
+            None => {
+                let length = SeriesLength::new(self.games)?;
+                Request::Fresh(MastermindChoice { rules, length }.into())
+            }
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{MastermindEdit::*, *};
+
+    fn after(edits: &[MastermindEdit]) -> MastermindForm {
+        let form = MastermindForm::from(MastermindChoice::default());
+        edits.iter().fold(form, |form, &edit| form.edited(edit))
+    }
+
+    #[test]
+    fn a_level_sets_the_board_and_keeps_the_other_rules() {
+        let form = after(&[Custom, Holes(9), Repeats(false), Level(super::Level::Hard)]);
+        assert_eq!((form.setup.holes, form.setup.colours, form.setup.rounds), (5, 8, 14));
+        assert!(!form.custom && !form.setup.repeats);
+    }
+
+    #[test]
+    fn impossible_rules_start_no_game() {
+        assert_eq!(after(&[Custom, Holes(7), Repeats(false)]).request(), None);
+        assert_eq!(after(&[Games(0)]).request(), None);
+        assert!(after(&[Custom, Holes(7), Repeats(false), Colours(7)]).request().is_some());
+    }
+}

@@ -1,0 +1,106 @@
+//! Moves on the Mastermind board: building a row, and marking the computer's.
+
+use crate::{
+    app::feedback::News,
+    mastermind::{Colour, Draft, Duel, Mark, Refusal, Row, Series},
+    player::{ActiveGame, Breaker, Play},
+};
+
+/// Holes and rows count from 0; a colour is its key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PegMove {
+    Place(u8),
+    Drop {
+        hole: usize,
+        key: u8,
+    },
+    Choose(usize),
+    Erase,
+    Lock,
+    Copy(usize),
+    CopyOlder,
+    CopyNewer,
+    Submit,
+    /// Lets the app mark the computer's guess.
+    MarkTruly,
+}
+
+/// Returns what there is to say of the move, or `None` if this game takes none.
+pub fn make_move(game: &mut ActiveGame, peg_move: PegMove) -> Option<News> {
+    let result = match &mut game.play {
+        Play::Series(series) if series.game().outcome().is_none() => guess(series, peg_move),
+        Play::Duel(duel) => match (duel.setting_mut(), peg_move) {
+            (Some(_), PegMove::Submit) => set_code(game),
+            (Some(draft), _) => edit(draft, &[], peg_move),
+            (None, _) => Ok(mark(duel, peg_move)),
+        },
+        Play::Series(_) | Play::Cards(_) => return None,
+    };
+    Some(result.unwrap_or_else(News::Refused))
+}
+
+fn guess(series: &mut Series, peg_move: PegMove) -> Result<News, Refusal> {
+    if peg_move == PegMove::Submit {
+        let row = series.game().rows().len();
+        return series.submit().map(|()| News::Played(row));
+    }
+    let (draft, rows) = series.draft_mut();
+    edit(draft, rows, peg_move)
+}
+
+/// For a friend, the duel becomes an ordinary game with that secret.
+fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
+    let Play::Duel(duel) = &mut game.play else { return Ok(News::Draft) };
+    match (game.source.breaker(), duel.setting()) {
+        (Some(Breaker::Friend), Some(draft)) => {
+            if let Some(set) = ActiveGame::for_friend(game.number, duel.rules(), draft.code()?) {
+                *game = set;
+            }
+        }
+        _ => duel.set_code()?,
+    }
+    Ok(News::Draft)
+}
+
+fn edit(draft: &mut Draft, rows: &[Row], peg_move: PegMove) -> Result<News, Refusal> {
+    match peg_move {
+        PegMove::Place(key) => return place(draft, draft.cursor(), key),
+        PegMove::Drop { hole, key } => return place(draft, hole, key),
+        PegMove::Choose(hole) => draft.choose(hole)?,
+        PegMove::Erase => draft.erase()?,
+        PegMove::Lock => draft.toggle_lock()?,
+        PegMove::Copy(row) => draft.copy(rows, row),
+        PegMove::CopyOlder => draft.copy_older(rows),
+        PegMove::CopyNewer => draft.copy_newer(rows),
+        PegMove::Submit | PegMove::MarkTruly => {}
+    }
+    Ok(match peg_move {
+        PegMove::Choose(_) | PegMove::Erase | PegMove::Lock => News::Hole(draft.cursor()),
+        _ => draft.copied_row().map_or(News::Draft, News::Copied),
+    })
+}
+
+fn place(draft: &mut Draft, hole: usize, key: u8) -> Result<News, Refusal> {
+    let colour = Colour::from_key(key).ok_or(Refusal::ColourNotInUse)?;
+    draft.place(hole, colour).map(|()| News::Hole(hole))
+}
+
+/// The keys that place colours give marks here.
+fn mark(duel: &mut Duel, peg_move: PegMove) -> News {
+    let in_hand = duel.correcting().unwrap_or(duel.rows().len());
+    match peg_move {
+        PegMove::Place(1) => duel.add_mark(Mark::Black),
+        PegMove::Place(2) => duel.add_mark(Mark::White),
+        PegMove::Place(3) => duel.add_mark(Mark::Empty),
+        PegMove::Erase => duel.erase_mark(),
+        PegMove::Copy(row) => duel.correct(row),
+        PegMove::CopyOlder => duel.correct(in_hand.saturating_sub(1)),
+        PegMove::CopyNewer => duel.correct(in_hand + 1),
+        PegMove::MarkTruly => duel.mark_truly(),
+        PegMove::Submit => {
+            duel.submit();
+        }
+        PegMove::Place(_) | PegMove::Drop { .. } | PegMove::Choose(_) | PegMove::Lock => {}
+    }
+    News::Draft
+}

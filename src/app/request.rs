@@ -1,0 +1,41 @@
+//! What the app is asked to open.
+
+use crate::{
+    deal::{Choice, DeckId, GameKind},
+    language::Language,
+    player::{Name, Source},
+    store::OwnDeck,
+};
+
+/// A game to start.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Request {
+    Fresh(Choice),
+    Known(Source),
+    /// Today's puzzle. `None` is the first one that is not played yet.
+    Daily(Option<GameKind>),
+}
+
+impl Request {
+    pub fn own_deck(self) -> Option<DeckId> {
+        match self {
+            Self::Fresh(choice) => choice.own_deck(),
+            Self::Known(source) => source.choice().own_deck(),
+            Self::Daily(_) => None,
+        }
+    }
+}
+
+/// How the window opens.
+#[derive(Clone, Debug, Default)]
+pub struct Launch {
+    pub request: Option<Request>,
+    /// The player's own deck that the request names.
+    pub deck: Option<OwnDeck>,
+    pub profile: Option<Name>,
+    pub full_screen: bool,
+    pub touch: bool,
+    /// Overrules every profile's language, until somebody chooses one in the settings.
+    pub language: Option<Language>,
+    pub system_language: Language,
+}

@@ -1,0 +1,171 @@
+//! What the window reads of the app.
+
+use std::time::Duration;
+
+use super::{
+    App,
+    card_match::{self, CardMatchForm, Decks, FormLimits, Ticket},
+    feedback::Feedback,
+    games,
+    mastermind::CoachView,
+    navigation::{Dialog, PartDialog},
+    notices::Notices,
+    records::Records,
+    screen::{Screen, Shown},
+};
+use crate::{
+    deal::GameKind,
+    language::Language,
+    player::{
+        ActiveGame, GameId, History, Household, Moment, Profile, ProfileId, RuleSet, Settings,
+    },
+    sound::Sound,
+};
+
+/// When any of this changes, the focus goes back to the screen's main control.
+#[derive(PartialEq)]
+pub(super) struct Scene {
+    screen: Screen,
+    profile: ProfileId,
+    game: Option<GameId>,
+    has_ended: bool,
+    is_setting_code: bool,
+    message_is_open: bool,
+}
+
+impl App {
+    pub fn screen(&self) -> Screen {
+        self.navigation.screen()
+    }
+
+    pub fn dialog(&self) -> Option<&Dialog> {
+        self.navigation.dialog()
+    }
+
+    /// The open dialog, if it is one of this part's.
+    pub fn dialog_of<D: PartDialog>(&self) -> Option<&D> {
+        self.navigation.front().own()
+    }
+
+    pub fn household(&self) -> &Household {
+        self.profiles.household()
+    }
+
+    pub fn profile(&self) -> &Profile {
+        self.profiles.current()
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.profile().settings
+    }
+
+    pub fn language(&self) -> Language {
+        self.settings.language(self.settings())
+    }
+
+    /// `None` follows the system's language.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.settings.chosen_language(self.settings())
+    }
+
+    /// Whether a finger is all that the player has.
+    pub fn touch(&self) -> bool {
+        self.settings.touch()
+    }
+
+    pub fn records(&self) -> &Records {
+        &self.records
+    }
+
+    pub fn history(&self) -> &History {
+        self.records.history()
+    }
+
+    pub fn decks(&self) -> &Decks {
+        self.card_match.decks()
+    }
+
+    pub fn notices(&self) -> &Notices {
+        &self.notices
+    }
+
+    pub fn feedback(&self) -> &Feedback {
+        &self.feedback
+    }
+
+    /// What the last event sounds like.
+    pub fn sound(&self) -> Option<Sound> {
+        self.feedback.sound.filter(|_| !self.settings().muted)
+    }
+
+    pub fn coach(&self) -> CoachView<'_> {
+        self.mastermind.coach(self.screen(), self.profile(), self.history())
+    }
+
+    pub fn now(&self) -> Moment {
+        self.clock.now()
+    }
+
+    /// The game that is being played on the screen.
+    pub fn game(&self) -> Option<&ActiveGame> {
+        self.screen().game(self.profile())
+    }
+
+    /// The game that the screen is about: in play, past, or under review.
+    pub fn shown_game(&self) -> Option<Shown<'_>> {
+        self.screen().subject()?.find(self.profile(), self.history())
+    }
+
+    /// The game that is being played on the screen, or under the screens that are open.
+    pub fn game_at_hand(&self) -> Option<&ActiveGame> {
+        self.navigation.first_screen().game(self.profile())
+    }
+
+    /// Today's puzzle, if it is dealt and not over.
+    pub fn open_daily(&self, kind: GameKind) -> Option<&ActiveGame> {
+        games::open_daily(self.profile(), kind, self.now())
+    }
+
+    /// The place in the hall of fame of the game on the screen.
+    pub fn rank(&self) -> Option<usize> {
+        let game = self.game().filter(|_| self.records.is_loaded())?;
+        self.history().rank(RuleSet::of(game.source.choice()), game.game_id())
+    }
+
+    pub fn clock_runs(&self) -> bool {
+        self.dialog().is_none() && self.game().is_some_and(ActiveGame::is_under_way)
+    }
+
+    pub fn time_played(&self) -> Duration {
+        match self.shown_game() {
+            Some(Shown::Active(game)) => self.clock.time_played(game),
+            Some(Shown::Past(record)) => record.time,
+            None => Duration::ZERO,
+        }
+    }
+
+    pub fn card_message_is_open(&self) -> bool {
+        self.game().is_some_and(|game| self.card_match.message_is_open(game))
+    }
+
+    /// How long after the last move `CardMatchEvent::Due` must come, and with which ticket.
+    pub fn pending(&self) -> Option<(Ticket, Duration)> {
+        card_match::pending(self.screen(), self.profile(), self.dialog().is_some())
+    }
+
+    pub fn form_limits(&self, form: &CardMatchForm) -> FormLimits {
+        self.card_match.limits(form, self.profile().id, self.household(), self.history())
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        let game = self.game();
+        Scene {
+            screen: self.screen(),
+            profile: self.profile().id,
+            game: game.map(ActiveGame::game_id),
+            has_ended: game.is_some_and(ActiveGame::game_has_ended),
+            is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
+            message_is_open: self.card_message_is_open(),
+        }
+    }
+}

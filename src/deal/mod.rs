@@ -1,0 +1,71 @@
+//! What to play, and the seed that makes one particular game of it.
+
+mod choice;
+mod mode;
+
+pub use choice::{CardMatchChoice, Choice, DeckChoice, DeckId, GameKind, MastermindChoice};
+use jiff::civil::Date;
+pub use mode::{Mode, ModeKind, OtherSeats, ProfileId, Seat, TryRule};
+
+use crate::{
+    card_match::{self, BuiltInDeck, Deck},
+    rng::{Rng, Stream},
+};
+
+/// Fresh and daily seeds have this many bits, which keeps their game codes short.
+pub const SHORT_SEED_BITS: u32 = 40;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub choice: Choice,
+    pub seed: u64,
+    /// How many of the seed's secrets are skipped, so that one game of a series can be
+    /// played alone.
+    pub skip: u8,
+}
+
+impl Deal {
+    pub fn new(choice: Choice, seed: u64) -> Self {
+        Self { choice, seed, skip: 0 }
+    }
+
+    pub fn fresh(choice: Choice, rng: &mut Rng) -> Self {
+        Self::new(choice, rng.next_u64() >> (64 - SHORT_SEED_BITS))
+    }
+
+    /// Frozen: a date gives the same puzzle on every machine and in every release.
+    pub fn daily(kind: GameKind, date: Date) -> Self {
+        let day = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
+        let day = (day + i64::from(date.day())).cast_unsigned();
+        Self::fresh(Choice::usual(kind), &mut Rng::new(day, Stream::Daily))
+    }
+
+    /// The series' game of this index, from 0, by itself.
+    pub fn only_game(self, index: u8) -> Self {
+        match self.choice {
+            Choice::Mastermind(choice) => Self {
+                choice: MastermindChoice::one_game(choice.rules).into(),
+                skip: self.skip.wrapping_add(index),
+                ..self
+            },
+            Choice::CardMatch(_) => self,
+        }
+    }
+
+    /// The deck that is dealt, once a surprise is drawn.
+    pub fn deck(self) -> Option<DeckChoice> {
+        let Choice::CardMatch(choice) = self.choice else { return None };
+        let drawn = || DeckChoice::BuiltIn(BuiltInDeck::drawn(self.seed));
+        Some(if choice.deck == DeckChoice::Surprise { drawn() } else { choice.deck })
+    }
+
+    /// `own` is the deck, if it is not built in. `None` if it is missing, or too small.
+    pub fn cards(self, own: Option<&Deck>) -> Option<card_match::Game> {
+        let Choice::CardMatch(choice) = self.choice else { return None };
+        let deck = match self.deck()? {
+            DeckChoice::BuiltIn(built_in) => built_in.deck(),
+            _ => own?.clone(),
+        };
+        card_match::Game::deal(choice.rules, &deck.showing(choice.faces), self.seed).ok()
+    }
+}

@@ -1,0 +1,162 @@
+//! The ways to play Card Match, and all that depends on which one it is.
+
+use std::time::Duration;
+
+use crate::card_match::{Grid, Level, Strength};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct ProfileId(pub u64);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Seat {
+    Profile(ProfileId),
+    Guest,
+    Computer(Strength),
+}
+
+/// Who plays beside the profile that started the game.
+pub type OtherSeats = [Option<Seat>; 3];
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Mode {
+    #[default]
+    Solo,
+    Level(Level),
+    Race,
+    Together(OtherSeats),
+}
+
+/// A mode without its level or its players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ModeKind {
+    Solo,
+    Level,
+    Race,
+    Together,
+}
+
+/// What limits the tries of a mode.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TryRule {
+    PlayerChooses,
+    SetByLevel(Level),
+    NoLimit,
+}
+
+impl ModeKind {
+    /// In the order of the new-game dialog.
+    pub fn all() -> impl Iterator<Item = Self> {
+        std::iter::successors(Some(Self::Solo), |kind| match kind {
+            Self::Solo => Some(Self::Level),
+            Self::Level => Some(Self::Race),
+            Self::Race => Some(Self::Together),
+            Self::Together => None,
+        })
+    }
+
+    /// The name in exports. Scripts depend on it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Solo => "solo",
+            Self::Level => "level",
+            Self::Race => "race",
+            Self::Together => "together",
+        }
+    }
+
+    /// The kind whose statistics count these games.
+    pub fn counted_as(self) -> Self {
+        match self {
+            Self::Solo | Self::Level => Self::Solo,
+            Self::Race | Self::Together => self,
+        }
+    }
+
+    /// The mode as it is first offered to a player who has reached this level.
+    pub fn first_offer(self, level: Level) -> Mode {
+        match self {
+            Self::Solo => Mode::Solo,
+            Self::Level => Mode::Level(level),
+            Self::Race => Mode::Race,
+            Self::Together => {
+                Mode::Together([Some(Seat::Computer(Strength::Forgetful)), None, None])
+            }
+        }
+    }
+}
+
+impl Mode {
+    pub fn kind(self) -> ModeKind {
+        match self {
+            Self::Solo => ModeKind::Solo,
+            Self::Level(_) => ModeKind::Level,
+            Self::Race => ModeKind::Race,
+            Self::Together(_) => ModeKind::Together,
+        }
+    }
+
+    pub fn try_rule(self) -> TryRule {
+        match self {
+            Self::Solo => TryRule::PlayerChooses,
+            Self::Level(level) => TryRule::SetByLevel(level),
+            Self::Race | Self::Together(_) => TryRule::NoLimit,
+        }
+    }
+
+    /// A race gives ten seconds for each pair.
+    pub fn time_limit(self, grid: Grid) -> Option<Duration> {
+        match self {
+            Self::Race => Some(Duration::from_secs(10 * u64::from(grid.pairs()))),
+            Self::Solo | Self::Level(_) | Self::Together(_) => None,
+        }
+    }
+
+    /// Only a game alone has a review and a rank.
+    pub fn is_played_alone(self) -> bool {
+        match self {
+            Self::Solo | Self::Level(_) | Self::Race => true,
+            Self::Together(_) => false,
+        }
+    }
+
+    /// Whether its game code deals a race. Any other mode is shared as the same cards, solo.
+    pub fn is_shared_as_race(self) -> bool {
+        match self {
+            Self::Race => true,
+            Self::Solo | Self::Level(_) | Self::Together(_) => false,
+        }
+    }
+
+    pub fn level(self) -> Option<Level> {
+        if let Self::Level(level) = self { Some(level) } else { None }
+    }
+
+    /// The players after the first, in the order of play.
+    pub fn others(self) -> impl Iterator<Item = Seat> {
+        let others = if let Self::Together(others) = self { others } else { [None; 3] };
+        others.into_iter().flatten()
+    }
+
+    pub fn player_count(self) -> usize {
+        1 + self.others().count()
+    }
+
+    /// All players in the order of play. Empty for a game alone.
+    pub fn seats(self, starter: ProfileId) -> Vec<Seat> {
+        if self.is_played_alone() {
+            return Vec::new();
+        }
+        [Seat::Profile(starter)].into_iter().chain(self.others()).collect()
+    }
+
+    /// The same players when another of them starts: the two change seats.
+    pub fn started_by(self, new_starter: ProfileId, old_starter: ProfileId) -> Self {
+        let Self::Together(mut others) = self else { return self };
+        for seat in &mut others {
+            if *seat == Some(Seat::Profile(new_starter)) {
+                *seat = Some(Seat::Profile(old_starter));
+            }
+        }
+        Self::Together(others)
+    }
+}

@@ -1,0 +1,108 @@
+//! The deck chooser, and the preview of a deck to add.
+
+use std::path::Path;
+
+use slint::{ComponentHandle, Model, SharedString};
+
+use super::{pictures, remarks, values::deck_line};
+use crate::{
+    app::{App, DeckEvent},
+    card_match::BuiltInDeck,
+    deal::DeckChoice,
+    gui::{
+        convert::{fresh, index, int, refill},
+        link::Link,
+        platform::file_dialog::{self, Answer, Wanted},
+        ui::{AppWindow, DeckStep, DecksAdapter, FolderAdapter, PreviewPair},
+    },
+    import::{ImportError, Imported},
+    store::IfNameTaken,
+};
+
+const PREVIEWED: usize = 6;
+
+pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
+    let adapter = window.global::<DecksAdapter>();
+    adapter.set_folder(decks_folder.unwrap_or(Path::new("")).display().to_string().into());
+    adapter.on_open(link.sender(DeckEvent::ShowList));
+    let in_row = |app: &App, row| choices(app).nth(index(row));
+    let own_in_row = move |app: &App, row| in_row(app, row)?.own_id();
+    adapter.on_pick(link.finder(move |app, row| in_row(app, row).map(DeckEvent::Pick)));
+    adapter
+        .on_ask_rename(link.finder(move |app, row| own_in_row(app, row).map(DeckEvent::AskRename)));
+    adapter
+        .on_ask_remove(link.finder(move |app, row| own_in_row(app, row).map(DeckEvent::AskRemove)));
+    adapter.on_rename(link.mapper(|name: SharedString| DeckEvent::Rename(name.into())));
+    adapter.on_remove(link.sender(DeckEvent::Remove));
+    adapter.on_set_heading(link.mapper(DeckEvent::SetHeading));
+    adapter.on_add(link.sender(DeckEvent::Add));
+    adapter.on_keep_both(link.sender(DeckEvent::AddAnyway(IfNameTaken::KeepBoth)));
+    adapter.on_replace(link.sender(DeckEvent::AddAnyway(IfNameTaken::Replace)));
+    let (link, weak) = (link.clone(), window.as_weak());
+    adapter.on_browse(move |folder, title| {
+        let Some(window) = weak.upgrade() else { return };
+        let (link, weak) = (link.clone(), weak.clone());
+        let wanted = if folder { Wanted::Folder } else { Wanted::File };
+        file_dialog::choose(&window, wanted, &title, move |answer| match answer {
+            Answer::Chosen(path) => link.send(DeckEvent::Read(path)),
+            Answer::Cancelled => {}
+            Answer::NoDialog => {
+                if let Some(window) = weak.upgrade() {
+                    window.global::<FolderAdapter>().invoke_start();
+                }
+            }
+        });
+    });
+}
+
+/// In the order of the list.
+fn choices(app: &App) -> impl Iterator<Item = DeckChoice> {
+    let own = app.decks().list().decks.iter().map(|own| DeckChoice::Own(own.id));
+    own.chain([DeckChoice::Surprise]).chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
+}
+
+pub fn show_progress(window: &AppWindow, app: &App) {
+    let adapter = window.global::<DecksAdapter>();
+    let progress = app.decks().progress();
+    adapter.set_done(progress.map_or(0, |progress| int(progress.done)));
+    adapter.set_total(progress.map_or(0, |progress| int(progress.total)));
+}
+
+pub fn show_list(adapter: &DecksAdapter, app: &App, chosen: DeckChoice) {
+    let old = adapter.get_decks();
+    let line = |(row, choice)| deck_line(app, choice, old.row_data(row).unwrap_or_default());
+    adapter.set_step(DeckStep::List);
+    adapter.set_decks(refill(old.clone(), choices(app).enumerate().map(line)));
+    adapter.set_chosen(int(choices(app).position(|choice| choice == chosen).unwrap_or(0)));
+    adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_list(app.decks().list())));
+}
+
+pub fn show_reading(adapter: &DecksAdapter) {
+    adapter.set_step(DeckStep::Reading);
+    adapter.set_remarks(refill(adapter.get_remarks(), []));
+}
+
+pub fn show_refusal(adapter: &DecksAdapter, fault: &ImportError) {
+    adapter.set_step(DeckStep::Refused);
+    adapter.set_remarks(refill(adapter.get_remarks(), [remarks::refusal(fault)]));
+}
+
+pub fn show_preview(adapter: &DecksAdapter, imported: &Imported) {
+    adapter.set_step(DeckStep::Preview);
+    adapter.set_remarks(refill(adapter.get_remarks(), imported.notes.iter().map(remarks::note)));
+    adapter.set_name(imported.name.as_str().into());
+    adapter.set_pairs(int(imported.entries.len()));
+    adapter.set_is_list(imported.heading.is_some());
+    adapter.set_heading(imported.heading == Some(true));
+    adapter.set_preview(fresh(imported.entries.iter().take(PREVIEWED).map(|entry| {
+        PreviewPair {
+            first: entry.first.as_str().into(),
+            second: entry.second.as_str().into(),
+            picture: entry
+                .picture
+                .as_ref()
+                .map(|picture| pictures::preview(&picture.bytes, 64))
+                .unwrap_or_default(),
+        }
+    })));
+}

@@ -1,0 +1,35 @@
+//! Card Match's screens and dialogs.
+
+mod decks;
+mod dialogs;
+mod folder;
+mod new_game;
+mod pictures;
+mod remarks;
+mod review;
+mod screen;
+pub mod values;
+
+pub use screen::ShownCards;
+
+use crate::{
+    app::App,
+    gui::{link::Link, ui::AppWindow},
+    session::Session,
+};
+
+pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
+    screen::connect(window, link);
+    new_game::connect(window, link);
+    decks::connect(window, link, session.decks_folder());
+    folder::connect(window, link);
+    pictures::connect(window, link, session.pictures().cloned());
+}
+
+pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
+    screen::show(window, app, shown);
+    review::show(window, app);
+    dialogs::show(window, app);
+    decks::show_progress(window, app);
+    pictures::show(window, app);
+}

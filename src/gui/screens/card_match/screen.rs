@@ -1,0 +1,135 @@
+//! The card grid.
+
+use std::cell::Cell;
+
+use slint::{ComponentHandle, ModelRc};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::values::{grid_rules, seat_line};
+use crate::{
+    app::{App, CardMatchEvent, News, Shown},
+    card_match::{CardState, Flip, Game, Word},
+    deal::Seat,
+    gui::{
+        convert::{index, int, refill},
+        link::Link,
+        ui::{self, AppWindow, CardData, CardMatchAdapter, CardNews, SeatLine},
+    },
+    language::Language,
+    player::GameId,
+};
+
+/// Which game's cards the adapter has, and in which language.
+pub type ShownCards = Cell<Option<(GameId, Language)>>;
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let flip = link.mapper(|card| CardMatchEvent::Flip(index(card)));
+    window.global::<CardMatchAdapter>().on_flip(flip);
+}
+
+pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
+    let adapter = window.global::<CardMatchAdapter>();
+    let in_view = app.shown_game().and_then(|game| Some((game, game.cards()?)));
+    let before = shown.replace(in_view.map(|(game, _)| (game.id(), app.language())));
+    if let Some((game, cards)) = in_view {
+        let deck = game.source().deck().unwrap_or_default();
+        let translated = |word: &Word| Word {
+            text: deck.text(&word.id, &word.text, app.language()).into(),
+            ..word.clone()
+        };
+        let words: Vec<Word> = cards.cards().iter().map(|word| translated(word)).collect();
+        if before != shown.get() {
+            adapter.set_rules(grid_rules(cards.rules(), game.source().mode()));
+            show_deal(&adapter, &words);
+        }
+        show_game(&adapter, cards, &words, app.game().is_none());
+        let starter = match game {
+            Shown::Active(_) => app.profile().id,
+            Shown::Past(record) => record.starter,
+        };
+        show_players(window, app, &game.source().mode().seats(starter), cards);
+        adapter.set_message_open(app.card_message_is_open() || matches!(game, Shown::Past(_)));
+    }
+    let (news, subject) = match app.feedback().news {
+        Some(News::Flipped(card, Flip::First)) => (CardNews::First, card),
+        Some(News::Flipped(card, Flip::Match)) => (CardNews::Match, card),
+        Some(News::Flipped(card, Flip::Mismatch)) => (CardNews::Mismatch, card),
+        Some(News::OutOfTime) => (CardNews::OutOfTime, 0),
+        _ => (CardNews::None, 0),
+    };
+    adapter.set_news(news);
+    adapter.set_subject(int(subject));
+}
+
+fn show_deal(adapter: &CardMatchAdapter, words: &[Word]) {
+    // New elements: the old ones would show the new words while they turn face down.
+    adapter.set_cards(ModelRc::default());
+    let mut texts: Vec<String> = words.iter().map(lines).collect();
+    texts.sort_unstable();
+    texts.dedup();
+    adapter.set_word_parts(texts.join("\n").into());
+    adapter.set_most_parts(int(texts.iter().map(|text| text.lines().count()).max().unwrap_or(0)));
+    adapter.set_longest_word(int(texts.iter().map(|text| text.chars().count()).max().unwrap_or(0)));
+    adapter.set_words_under_pictures(
+        words.iter().any(|word| word.picture.is_some() && !word.wordless),
+    );
+}
+
+/// A card's text, broken into lines that make it about as wide as it is high.
+fn lines(word: &Word) -> String {
+    const LONGEST_UNBROKEN: usize = 20;
+    if word.picture.is_some() {
+        return if word.wordless { String::new() } else { word.text.clone() };
+    }
+    let length = |text: &str| text.graphemes(true).count();
+    let width = (length(&word.text) * 3).isqrt();
+    let mut lines: Vec<String> = Vec::new();
+    for part in word.text.split(' ') {
+        let characters: Vec<&str> = part.graphemes(true).collect();
+        match lines.last_mut() {
+            Some(line) if length(line) + 1 + characters.len() <= width => {
+                *line = format!("{line} {part}")
+            }
+            _ if characters.len() > LONGEST_UNBROKEN => {
+                lines.extend(characters.chunks(width).map(<[_]>::concat))
+            }
+            _ => lines.push(part.into()),
+        }
+    }
+    lines.join("\n")
+}
+
+fn show_game(adapter: &CardMatchAdapter, game: &Game, words: &[Word], all_face_up: bool) {
+    let cards = words.iter().enumerate().map(|(card, word)| CardData {
+        word: word.text.as_str().into(),
+        lines: lines(word).into(),
+        picture: word.picture.as_deref().unwrap_or_default().into(),
+        state: match game.state(card) {
+            Some(CardState::Matched) => ui::CardState::Matched,
+            _ if all_face_up => ui::CardState::Revealed,
+            Some(CardState::FaceDown) | None => ui::CardState::FaceDown,
+            Some(CardState::Open) => ui::CardState::Open,
+            Some(CardState::Revealed) => ui::CardState::Revealed,
+        },
+    });
+    adapter.set_cards(refill(adapter.get_cards(), cards));
+    let open = game.open_cards();
+    adapter.set_first(open.first().map_or(-1, |&card| card.into()));
+    adapter.set_second(open.get(1).map_or(-1, |&card| card.into()));
+    adapter.set_score(game.score().into());
+    adapter.set_tries_used(int(game.tries_used()));
+}
+
+fn show_players(window: &AppWindow, app: &App, seats: &[Seat], game: &Game) {
+    let adapter = window.global::<CardMatchAdapter>();
+    let standing = game.seen().standing(seats.len().max(1));
+    let line = |(&seat, &score): (&Seat, &u8)| SeatLine {
+        score: score.into(),
+        ..seat_line(window, app, Some(seat))
+    };
+    adapter
+        .set_players(refill(adapter.get_players(), seats.iter().zip(&standing.scores).map(line)));
+    adapter.set_turn(int(game.player_in_turn(seats.len().max(1))));
+    adapter.set_next_turn(int(standing.turn));
+    adapter.set_winner(standing.winner().map_or(-1, int));
+}

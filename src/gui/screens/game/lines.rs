@@ -1,0 +1,114 @@
+//! A game in one line: its rules alone, one in progress, or one that has ended.
+
+use jiff::civil::Date;
+
+use crate::{
+    app::App,
+    card_match::Level,
+    deal::{Choice, GameKind},
+    gui::{
+        convert::int,
+        screens::{
+            card_match::values::{deck_number, grid_rules},
+            mastermind::values::board_rules,
+        },
+        ui::{self, Day, Ending, GameLine},
+    },
+    mastermind::DuelEnd,
+    player::{ActiveGame, Breaker, Outcome, ProfileId, Record, RuleSet, Slot},
+};
+
+pub fn kind(game: ui::GameKind) -> GameKind {
+    match game {
+        ui::GameKind::Mastermind => GameKind::Mastermind,
+        ui::GameKind::CardMatch => GameKind::CardMatch,
+    }
+}
+
+pub fn day(date: Date) -> Day {
+    Day { year: date.year().into(), month: date.month().into(), day: date.day().into() }
+}
+
+pub fn rules_line(rules: RuleSet) -> GameLine {
+    match rules {
+        RuleSet::Mastermind(rules) => {
+            GameLine { board: board_rules(rules.setup()), ..GameLine::default() }
+        }
+        RuleSet::CardMatch(mode, rules) => GameLine {
+            game: ui::GameKind::CardMatch,
+            grid: grid_rules(rules, mode.first_offer(Level::FIRST)),
+            ..GameLine::default()
+        },
+    }
+}
+
+pub fn choice_line(choice: Choice) -> GameLine {
+    let line = rules_line(RuleSet::of(choice));
+    let Choice::CardMatch(choice) = choice else { return line };
+    GameLine { grid: grid_rules(choice.rules, choice.mode), ..line }
+}
+
+pub fn record_line(record: &Record) -> GameLine {
+    line_for(record, record.starter)
+}
+
+/// As one of its players saw it.
+pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
+    let source = record.source;
+    GameLine {
+        deck: source.deck().map_or(0, deck_number),
+        seconds: int(record.time.as_secs()),
+        time_limit: source.time_limit().map_or(0, |limit| int(limit.as_secs())),
+        stars: record.stars().map_or(0, |(_, stars)| stars.into()),
+        ending: match record.outcome_for(player) {
+            Outcome::Won => Ending::Won,
+            Outcome::Lost => Ending::Lost,
+            Outcome::Tied => Ending::Tied,
+            Outcome::Abandoned => Ending::Abandoned,
+        },
+        moves: int(record.moves()),
+        date: day(source.daily().unwrap_or(record.ended.date)),
+        daily: source.daily().is_some(),
+        ranked: record.is_ranked(),
+        helped: record.helped,
+        by_hand: source.breaker().is_some(),
+        ..choice_line(source.choice())
+    }
+}
+
+/// The current profile's game in this slot, if it is in progress.
+pub fn waiting_line(app: &App, slot: Slot) -> Option<GameLine> {
+    let game = app.profile().games.get(&slot).filter(|game| game.in_progress())?;
+    Some(active_line(app, game))
+}
+
+pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
+    let Some(record) = game.record(app.profile().id, app.now()) else { return duel_line(game) };
+    let line = record_line(&record);
+    let series = game.series();
+    let own_deck = game.source.choice().own_deck().and_then(|id| app.decks().find(id));
+    GameLine {
+        ending: if game.game_has_ended() { line.ending } else { Ending::None },
+        deck_name: own_deck.map_or("", |own| &own.name).into(),
+        in_progress: game.in_progress(),
+        number: series.map_or(1, |series| series.number().into()),
+        games: series.map_or(1, |series| series.length().get().into()),
+        score: game.cards().map_or(0, |cards| cards.score().into()),
+        ..line
+    }
+}
+
+fn duel_line(game: &ActiveGame) -> GameLine {
+    GameLine {
+        ending: match game.duel().and_then(|duel| duel.end()) {
+            None => Ending::None,
+            Some(DuelEnd::Held) => Ending::Won,
+            Some(DuelEnd::Broken) => Ending::Lost,
+        },
+        in_progress: game.in_progress(),
+        moves: game.duel().map_or(0, |duel| int(duel.rows().len())),
+        by_hand: true,
+        computer_breaks: game.source.breaker() == Some(Breaker::Computer),
+        ..choice_line(game.source.choice())
+    }
+}

@@ -1,0 +1,126 @@
+//! The Mastermind board.
+
+use slint::ComponentHandle;
+
+use super::values::{board_rules, keys, played_rows};
+use crate::{
+    app::{App, News, PegMove, Shown},
+    gui::{
+        convert::{byte, index, int, refill},
+        link::Link,
+        ui::{AppWindow, BoardNews, MastermindAdapter, Phase},
+    },
+    mastermind::{Code, Draft, Duel, Game, Refusal, Series},
+    player::{Breaker, Play, Played},
+};
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let board = window.global::<MastermindAdapter>();
+    board.on_place(link.mapper(|key| PegMove::Place(byte(key))));
+    board.on_choose(link.mapper(|hole| PegMove::Choose(index(hole))));
+    board.on_copy(link.mapper(|row| PegMove::Copy(index(row))));
+    board.on_erase(link.sender(PegMove::Erase));
+    board.on_lock(link.sender(PegMove::Lock));
+    board.on_copy_older(link.sender(PegMove::CopyOlder));
+    board.on_copy_newer(link.sender(PegMove::CopyNewer));
+    board.on_submit(link.sender(PegMove::Submit));
+    board.on_mark_truly(link.sender(PegMove::MarkTruly));
+    let link = link.clone();
+    board.on_drop(move |hole, key| link.send(PegMove::Drop { hole: index(hole), key: byte(key) }));
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let board = window.global::<MastermindAdapter>();
+    match app.shown_game() {
+        Some(Shown::Active(game)) => match &game.play {
+            Play::Series(series) => show_series(&board, series),
+            Play::Duel(duel) => {
+                show_duel(&board, duel, game.source.breaker() == Some(Breaker::Friend));
+            }
+            Play::Cards(_) => {}
+        },
+        Some(Shown::Past(record)) => {
+            if let Played::Mastermind(game) = &record.played {
+                show_past(&board, game);
+            }
+        }
+        None => {}
+    }
+    let (news, subject) = app.feedback().news.map_or((BoardNews::None, 0), news);
+    board.set_news(news);
+    board.set_subject(subject);
+}
+
+fn show_past(board: &MastermindAdapter, game: &Game) {
+    show_game(board, game, Some(game.secret()));
+    board.set_round(int(game.rows().len().max(1)));
+    board.set_game(1);
+    board.set_games(1);
+}
+
+fn show_series(board: &MastermindAdapter, series: &Series) {
+    let game = series.game();
+    show_game(board, game, game.revealed_secret());
+    show_draft(board, series.draft());
+    board.set_round(int(game.round()));
+    board.set_game(series.number().into());
+    board.set_games(series.length().get().into());
+}
+
+fn show_draft(board: &MastermindAdapter, draft: &Draft) {
+    let holes = draft.holes().iter();
+    let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| colour.key().into()));
+    board.set_draft(refill(board.get_draft(), pegs));
+    board.set_locks(refill(board.get_locks(), holes.map(|hole| hole.is_locked())));
+    board.set_cursor(int(draft.cursor()));
+    board.set_ready(draft.code().is_ok());
+}
+
+fn show_duel(board: &MastermindAdapter, duel: &Duel, for_friend: bool) {
+    let (mut rows, in_hand) = (duel.rows().to_vec(), duel.in_hand());
+    if let Some((place, row)) = in_hand {
+        rows.splice(place..rows.len().min(place + 1), [row]);
+    }
+    board.set_rules(board_rules(duel.rules().setup()));
+    board.set_rows(played_rows(board.get_rows(), &rows));
+    board.set_secret(refill(board.get_secret(), duel.secret().iter().flat_map(keys)));
+    board.set_round(int(in_hand.map_or(rows.len().max(1), |(place, _)| place + 1)));
+    board.set_game(1);
+    board.set_games(1);
+    board.set_ready(in_hand.is_some());
+    board.set_phase(match duel.setting() {
+        Some(_) if for_friend => Phase::SettingForFriend,
+        Some(_) => Phase::Setting,
+        None => Phase::Marking,
+    });
+    if let Some(draft) = duel.setting() {
+        show_draft(board, draft);
+    }
+}
+
+fn show_game(board: &MastermindAdapter, game: &Game, secret: Option<Code>) {
+    board.set_phase(Phase::Guessing);
+    board.set_rules(board_rules(game.rules().setup()));
+    board.set_rows(played_rows(board.get_rows(), game.rows()));
+    board.set_secret(refill(board.get_secret(), secret.iter().flat_map(keys)));
+}
+
+fn news(news: News) -> (BoardNews, i32) {
+    match news {
+        News::Hole(hole) => (BoardNews::Hole, int(hole)),
+        News::Coach => (BoardNews::Coach, 0),
+        News::Draft => (BoardNews::Row, 0),
+        News::Copied(row) => (BoardNews::Copied, int(row)),
+        News::Played(row) => (BoardNews::Played, int(row)),
+        News::GaveUp => (BoardNews::Played, -1),
+        News::Refused(refusal) => match refusal {
+            Refusal::NoSuchHole => (BoardNews::None, 0),
+            Refusal::ColourNotInUse => (BoardNews::NotInUse, 0),
+            Refusal::Repeat(colour) => (BoardNews::Repeat, colour.key().into()),
+            Refusal::Locked(hole) => (BoardNews::Locked, int(hole)),
+            Refusal::NothingToLock(hole) => (BoardNews::NothingToLock, int(hole)),
+            Refusal::EmptyHole(hole) => (BoardNews::EmptyHole, int(hole)),
+        },
+        News::Flipped(..) | News::OutOfTime | News::FormRefused => (BoardNews::None, 0),
+    }
+}

@@ -1,0 +1,85 @@
+//! The profiles dialog, and those that it leads to.
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::{
+    app::{App, Naming, ProfileDialog, ProfileEvent},
+    gui::{
+        convert::{index, int, refill},
+        link::Link,
+        ui::{
+            self, AppWindow, NameFault, ProfileLine, ProfilePopup, ProfilesAdapter, ShellAdapter,
+        },
+    },
+    player::{Name, NameError, Profile, ProfileId, Slot},
+};
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let adapter = window.global::<ProfilesAdapter>();
+    let for_row = |event: fn(ProfileId) -> ProfileEvent| {
+        link.finder(move |app, row| Some(event(app.household().by_name().get(index(row))?.id)))
+    };
+    adapter.on_show_list(link.sender(ProfileEvent::ShowList));
+    adapter.on_load(for_row(ProfileEvent::Load));
+    adapter.on_ask_new(link.sender(ProfileEvent::AskName(Naming::New)));
+    adapter.on_ask_rename(for_row(|id| ProfileEvent::AskName(Naming::Rename(id))));
+    adapter.on_set_name(link.mapper(|name: SharedString| ProfileEvent::SetName(name.into())));
+    adapter.on_ask_delete(for_row(ProfileEvent::AskDelete));
+    adapter.on_delete(link.sender(ProfileEvent::Delete));
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let adapter = window.global::<ProfilesAdapter>();
+    let line = |profile: &Profile| ProfileLine {
+        name: shown_name(window, profile),
+        current: profile.id == app.profile().id,
+        games: int(app.history().count(profile.id)),
+        in_progress: int(Slot::all().filter(|&slot| profile.in_progress(slot)).count()),
+    };
+    let show_subject = |id: Option<&ProfileId>| {
+        let profile = id.and_then(|id| app.household().profiles.get(id));
+        adapter.set_subject(profile.map(line).unwrap_or_default());
+    };
+    adapter.set_popup(match app.dialog_of() {
+        None => ProfilePopup::None,
+        Some(ProfileDialog::List) => {
+            let lines = app.household().by_name().into_iter().map(line);
+            adapter.set_profiles(refill(adapter.get_profiles(), lines));
+            ProfilePopup::List
+        }
+        Some(ProfileDialog::Name(naming, fault)) => {
+            let (naming, subject) = match naming {
+                Naming::New => (ui::Naming::New, None),
+                Naming::Rename(id) => (ui::Naming::Rename, Some(id)),
+                Naming::ForHall => (ui::Naming::ForHall, None),
+            };
+            adapter.set_naming(naming);
+            show_subject(subject);
+            adapter.set_fault(name_fault(*fault));
+            ProfilePopup::Name
+        }
+        Some(ProfileDialog::Delete(id)) => {
+            show_subject(Some(id));
+            ProfilePopup::Delete
+        }
+    });
+}
+
+/// The name that a profile gets by itself is said in the language of the window.
+pub fn shown_name(window: &AppWindow, profile: &Profile) -> SharedString {
+    if profile.name == Name::player() {
+        window.global::<ShellAdapter>().get_unnamed_player()
+    } else {
+        profile.name.as_str().into()
+    }
+}
+
+pub fn name_fault(fault: Option<NameError>) -> NameFault {
+    match fault {
+        None => NameFault::None,
+        Some(NameError::Empty) => NameFault::Empty,
+        Some(NameError::TooLong) => NameFault::TooLong,
+        Some(NameError::Control) => NameFault::Control,
+        Some(NameError::Taken) => NameFault::Taken,
+    }
+}

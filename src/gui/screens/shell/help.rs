@@ -1,0 +1,35 @@
+//! How to play. The real rules mark its examples.
+
+use slint::ComponentHandle;
+
+use crate::{
+    app::App,
+    gui::{
+        convert::fresh,
+        screens::mastermind::values::{keys, played_row},
+        ui::{AppWindow, HelpAdapter, PlayedRow},
+    },
+    mastermind::{Code, Colour, Marking, Row, Rules, Scoring},
+};
+
+pub fn fill(window: &AppWindow) {
+    let colours: Vec<Colour> = Colour::first(4).collect();
+    let code = |keys: [usize; 4]| Code::from_fn(4, |hole| colours[keys[hole] - 1]);
+    let secret = code([1, 2, 3, 4]);
+    let row = |rules: Rules, keys: [usize; 4]| {
+        let guess = code(keys);
+        played_row(PlayedRow::default(), &Row { guess, marks: rules.marks(secret, guess) })
+    };
+    let rules = Rules::default();
+    let help = window.global::<HelpAdapter>();
+    help.set_secret(fresh(keys(&secret)));
+    help.set_examples(fresh([[1, 1, 2, 2], [1, 2, 4, 3], [1, 2, 3, 4]].map(|k| row(rules, k))));
+    help.set_by_position(row(rules.with_marking(Marking::ByPosition), [1, 1, 2, 2]));
+    help.set_extra_hard(row(rules.with_scoring(Scoring::ExtraHard), [1, 1, 2, 2]));
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    window
+        .global::<HelpAdapter>()
+        .set_about_cards(app.game_at_hand().is_some_and(|game| game.cards().is_some()));
+}

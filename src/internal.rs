@@ -1,0 +1,94 @@
+//! Not API. The program, the window's tests and the benchmarks are crates of their own, and this
+//! is all that they may use beyond the API. It can change in any release.
+
+pub mod app {
+    pub use crate::app::{
+        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, CoachRequest, DeckEvent, DeckStep,
+        Dialog, Event, GameDialog, GameEvent, Launch, MastermindDialog, MastermindEdit,
+        MastermindEvent, Naming, PegMove, ProfileDialog, ProfileEvent, Question, RecordsEvent,
+        Request, Screen, ShellDialog, Task, Ticket,
+    };
+}
+
+pub mod card_match {
+    use std::sync::Arc;
+
+    use crate::card_match::{Deck, Game};
+    pub use crate::card_match::{
+        built_in::BuiltInDeck,
+        deck::{Entry, Faces, Word},
+        levels::Level,
+        opponent::Strength,
+    };
+
+    /// The word of every card, hidden or not.
+    pub fn words(game: &Game) -> &[Arc<Word>] {
+        game.cards()
+    }
+
+    /// Every card that was turned, in order.
+    pub fn flips(game: &Game) -> &[u8] {
+        game.flips()
+    }
+
+    pub fn entries(deck: &Deck) -> &[Entry] {
+        deck.entries()
+    }
+}
+
+pub mod cli {
+    pub use crate::cli::{Arguments, print_error};
+}
+
+pub mod deal {
+    pub use crate::deal::{
+        CardMatchChoice, Choice, Deal, DeckChoice, GameKind, MastermindChoice, Mode, ModeKind, Seat,
+    };
+}
+
+pub mod game_code {
+    pub use crate::game_code::{decode, encode};
+}
+
+#[cfg(not(test))]
+pub mod gui {
+    pub use crate::gui::{Gui, Touch, run, ui};
+}
+
+pub mod import {
+    pub use crate::import::Folder;
+}
+
+pub mod language {
+    pub use crate::language::Language;
+}
+
+pub mod mastermind {
+    pub use crate::mastermind::{
+        coach::{Cancel, Coach, Method},
+        series::{Series, SeriesLength},
+    };
+}
+
+pub mod player {
+    pub use crate::player::{
+        ActiveGame, Appearance, Breaker, Moment, Name, Origin, Outcome, Pace, PegSigns, Play,
+        Setting, Slot, Source, TextSize,
+    };
+}
+
+pub mod session {
+    pub use crate::session::Session;
+}
+
+pub mod sound {
+    pub use crate::sound::Sound;
+}
+
+pub mod store {
+    pub use crate::store::{
+        Disk,
+        format::{VERSION, write_record},
+        read,
+    };
+}

@@ -1,0 +1,81 @@
+//! The profiles that share one data folder.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    name::{Name, NameError, TakenNames},
+    profile::Profile,
+};
+use crate::deal::ProfileId;
+
+/// In logical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct WindowSize {
+    pub width: u16,
+    pub height: u16,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Household {
+    pub profiles: BTreeMap<ProfileId, Profile>,
+    /// The profile that was used last.
+    pub current: Option<ProfileId>,
+    pub window: Option<WindowSize>,
+}
+
+impl Household {
+    pub fn has(&self, id: ProfileId) -> bool {
+        self.profiles.contains_key(&id)
+    }
+
+    pub fn find(&self, name: &Name) -> Option<&Profile> {
+        self.profiles.values().find(|profile| profile.name.is_same(name))
+    }
+
+    /// The profiles as a list shows them.
+    pub fn by_name(&self) -> Vec<&Profile> {
+        let mut profiles: Vec<&Profile> = self.profiles.values().collect();
+        profiles.sort_by_cached_key(|profile| profile.name.as_str().to_lowercase());
+        profiles
+    }
+
+    /// A name that no profile but `owner` has.
+    pub fn free_name(&self, typed: &str, owner: Option<ProfileId>) -> Result<Name, NameError> {
+        let name = Name::new(typed)?;
+        match self.find(&name) {
+            Some(other) if Some(other.id) != owner => Err(NameError::Taken),
+            _ => Ok(name),
+        }
+    }
+
+    /// Numbers each name that is taken, as when a profile's folder was copied in.
+    pub fn add(&mut self, profiles: impl IntoIterator<Item = Profile>) {
+        let mut taken = TakenNames::default();
+        for profile in self.profiles.values() {
+            taken.insert(profile.name.as_str());
+        }
+        for mut profile in profiles {
+            if let Some(number) = taken.claim(profile.name.as_str(), |n| profile.name.numbered(n)) {
+                profile.name = profile.name.numbered(number);
+            }
+            self.profiles.insert(profile.id, profile);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn thousands_of_profiles_of_one_name_each_get_their_own_number() {
+        let mut household = Household::default();
+        let named = |id, name| Profile::new(ProfileId(id), Name::new(name).ok());
+        household.add([named(0, "sam 3")]);
+        household.add((1..=20_000).map(|id| named(id, "Sam")));
+        let name = |id| household.profiles[&ProfileId(id)].name.as_str();
+        assert_eq!([1, 2, 3, 20_000].map(name), ["Sam", "Sam 2", "Sam 4", "Sam 20001"]);
+    }
+}

@@ -1,0 +1,81 @@
+//! Finds what must be written, by comparing the app's state with what was saved last.
+
+use std::collections::HashSet;
+
+use super::{format, job::Job, layout::DataFile};
+use crate::player::{Household, Profile, ProfileId, Record, Slot};
+
+#[derive(Default)]
+pub struct Changes {
+    /// The state that the files have, or will have when all jobs are done.
+    saved: Household,
+    /// Profiles that had no `profile.json`. A sync tool may still bring it, so none is written
+    /// until the player changes the name or a setting.
+    stand_ins: HashSet<ProfileId>,
+}
+
+impl Changes {
+    pub fn since(saved: Household, stand_ins: HashSet<ProfileId>) -> Self {
+        Self { saved, stand_ins }
+    }
+
+    /// The jobs for all that differs from the last call. `ended` are the games that ended since.
+    pub fn jobs(&mut self, household: &Household, ended: &[Record]) -> Vec<Job> {
+        let mut jobs = Vec::new();
+        for (&id, profile) in &household.profiles {
+            if self.saved.profiles.get(&id) != Some(profile) {
+                let before = self.saved.profiles.insert(id, profile.clone());
+                jobs.extend(self.profile_job(before.as_ref(), profile));
+                jobs.extend(game_jobs(before.as_ref(), profile, ended));
+            }
+        }
+        if self.saved.profiles.len() > household.profiles.len() {
+            let deleted = self.saved.profiles.keys().filter(|&&id| !household.has(id));
+            jobs.extend(deleted.map(|&id| Job::DeleteProfile(id)));
+            self.saved.profiles.retain(|&id, _| household.has(id));
+        }
+        if (self.saved.current, self.saved.window) != (household.current, household.window) {
+            self.saved.current = household.current;
+            self.saved.window = household.window;
+            jobs.push(Job::Save(DataFile::App, format::write_app(household)));
+        }
+        jobs
+    }
+
+    fn profile_job(&mut self, before: Option<&Profile>, profile: &Profile) -> Option<Job> {
+        let bytes = format::write_profile(profile);
+        if let Some(before) = before {
+            let unchanged = if self.stand_ins.contains(&profile.id) {
+                (&before.name, before.settings) == (&profile.name, profile.settings)
+            } else {
+                format::write_profile(before) == bytes
+            };
+            if unchanged {
+                return None;
+            }
+        }
+        self.stand_ins.remove(&profile.id);
+        Some(Job::Save(DataFile::Profile(profile.id), bytes))
+    }
+}
+
+fn game_jobs(before: Option<&Profile>, profile: &Profile, ended: &[Record]) -> Vec<Job> {
+    let mut jobs = Vec::new();
+    for slot in Slot::all() {
+        let game = profile.games.get(&slot);
+        if before.and_then(|before| before.games.get(&slot)) == game {
+            continue;
+        }
+        let is_here =
+            |record: &&Record| record.starter == profile.id && record.source.slot() == slot;
+        let ended: Vec<Record> = ended.iter().filter(is_here).cloned().collect();
+        // One atomic write ends the game and holds its record, so a crash before the
+        // history has it neither loses the game nor brings it back.
+        if !ended.is_empty() {
+            let bytes = format::write_slot(game, &ended);
+            jobs.push(Job::Save(DataFile::Game(profile.id, slot), bytes));
+        }
+        jobs.extend(Job::settle(profile.id, slot, game, &ended));
+    }
+    jobs
+}

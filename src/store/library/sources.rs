@@ -1,0 +1,73 @@
+//! The files that players put in the decks folder, and how a change in one is noticed.
+
+use std::{
+    fs,
+    path::{Path, PathBuf},
+    time::UNIX_EPOCH,
+};
+
+use crate::{
+    import,
+    store::{disk, layout},
+};
+
+/// What systems, file servers and archivers leave in a folder, in lower case.
+const STRAY_NAMES: [&str; 9] = [
+    "thumbs.db",
+    "ehthumbs.db",
+    "desktop.ini",
+    "icon\r",
+    "__macosx",
+    "$recycle.bin",
+    "system volume information",
+    "lost+found",
+    "@eadir",
+];
+
+/// Sorted, and without hidden files, the lock files of an open spreadsheet and other strays.
+pub fn visible(folder: &Path) -> Vec<PathBuf> {
+    let is_stray = |name: &str| {
+        name.starts_with(['.', '~'])
+            || name.ends_with('~')
+            || name.ends_with(".tmp")
+            || STRAY_NAMES.contains(&name)
+    };
+    let paths = fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path());
+    let mut paths: Vec<PathBuf> =
+        paths.filter(|path| !is_stray(&file_name(path).to_lowercase())).collect();
+    paths.sort();
+    paths
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
+}
+
+/// Changes when a list does, or any picture in a folder. A list goes by its content, since a
+/// copy changes a file's time, and FAT keeps that only to two seconds.
+pub fn stamp(path: &Path) -> String {
+    if path.is_dir() {
+        let mut files = import::picture_files(path).unwrap_or_else(|_| visible(path));
+        files.sort();
+        return stamp_by_time(&files);
+    }
+    match disk::read(path, import::MOST_LIST_BYTES >> 20) {
+        Ok(Some(bytes)) => format!("{:016x}", layout::hash(&bytes)),
+        _ => stamp_by_time(&[path.into()]),
+    }
+}
+
+/// The stamp as format versions 3 and 4 have it.
+pub fn old_stamp(path: &Path) -> String {
+    stamp_by_time(&if path.is_dir() { visible(path) } else { vec![path.into()] })
+}
+
+pub fn stamp_by_time(files: &[PathBuf]) -> String {
+    let describe = |path: &PathBuf| {
+        let data = fs::metadata(path).ok()?;
+        let time = data.modified().ok()?.duration_since(UNIX_EPOCH).ok()?;
+        Some(format!("{} {} {time:?}", file_name(path), data.len()))
+    };
+    let described: String = files.iter().filter_map(describe).collect();
+    format!("{:016x}", layout::hash(described.as_bytes()))
+}

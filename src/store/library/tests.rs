@@ -1,0 +1,152 @@
+use std::{fs, ops::ControlFlow, path::Path};
+
+use super::*;
+use crate::{
+    import,
+    store::format::VERSION,
+    test_support::{files, fixture, folder_of, scratch, write_photos},
+};
+
+fn library(data: &Path) -> Library {
+    fs::create_dir_all(data.join("decks")).unwrap();
+    Library::new(data, Disk::default())
+}
+
+/// Returns the list, and how many pictures were read for it.
+fn updated(library: &mut Library) -> (DeckList, usize) {
+    let mut read = 0;
+    let mut count = |_| {
+        read += 1;
+        ControlFlow::Continue(())
+    };
+    library.update(None, &mut count).unwrap();
+    (library.list(), read)
+}
+
+fn add(library: &mut Library, file: &str, text: &str, if_taken: IfNameTaken) -> Added {
+    let imported = import::read_list(file, text.as_bytes(), None).unwrap();
+    library.add(&imported, Path::new(file), if_taken).unwrap()
+}
+
+fn names(library: &Library) -> Vec<String> {
+    library.list().decks.into_iter().map(|own| own.name).collect()
+}
+
+#[test]
+fn the_decks_folder_is_read_again_when_it_changes_and_never_written() {
+    let data = scratch();
+    let mut library = library(data.path());
+    let file = library.decks_folder().join("Week 2.txt");
+    fs::write(library.decks_folder().join("empty.txt"), "").unwrap();
+    for (text, pairs) in [("a\nb\n", 2), ("a\nb\nc\n", 3)] {
+        fs::write(&file, text).unwrap();
+        let (list, _) = updated(&mut library);
+        assert_eq!(
+            (list.decks[0].deck.capacity(), list.faults[0].0.as_str()),
+            (pairs, "empty.txt")
+        );
+    }
+    library.remove(library.list().decks[0].id).unwrap();
+    assert_eq!(updated(&mut library).0.decks, []);
+    assert_eq!(fs::read_to_string(&file).unwrap(), "a\nb\nc\n");
+}
+
+#[test]
+fn only_the_photos_that_changed_are_read_again() {
+    let data = scratch();
+    let zoo = data.path().join("decks/Zoo");
+    write_photos(&zoo, &["ape", "bear", "camel"]);
+    let pairs_and_reads = || {
+        let (list, read) = updated(&mut library(data.path()));
+        (list.decks[0].deck.entries().len(), read)
+    };
+    assert_eq!([pairs_and_reads(), pairs_and_reads()], [(3, 3), (3, 0)]);
+    fs::remove_file(zoo.join("bear.png")).unwrap();
+    assert_eq!(pairs_and_reads(), (2, 0));
+    write_photos(&zoo, &["deer"]);
+    assert_eq!(pairs_and_reads(), (3, 1));
+}
+
+#[test]
+fn reading_that_is_stopped_goes_on_where_it_was() {
+    let data = scratch();
+    write_photos(&data.path().join("decks/Zoo"), &["ape", "bear", "camel"]);
+    let mut library = library(data.path());
+    let mut stop_at_third = |progress: Progress| match progress.done {
+        2 => ControlFlow::Break(()),
+        _ => ControlFlow::Continue(()),
+    };
+    assert!(matches!(library.update(None, &mut stop_at_third), Err(Stopped::Interrupted)));
+    assert_eq!(updated(&mut library).1, 1);
+}
+
+#[test]
+fn a_drawing_that_is_too_deep_is_named_and_skipped() {
+    let data = scratch();
+    let zoo = data.path().join("decks/Zoo");
+    write_photos(&zoo, &["ape", "bear"]);
+    let groups = format!("{}<rect width='9' height='9'/>{}", "<g>".repeat(350), "</g>".repeat(350));
+    let deep = format!("<svg xmlns='http://www.w3.org/2000/svg'>{groups}</svg>");
+    fs::write(zoo.join("deep.svg"), deep).unwrap();
+    let (list, _) = updated(&mut library(data.path()));
+    assert_eq!(list.decks[0].deck.entries().len(), 2);
+    assert_eq!(list.decks[0].skipped, ["deep.svg"]);
+}
+
+#[test]
+fn no_two_decks_share_a_name_and_the_same_list_adds_nothing() {
+    let data = scratch();
+    let mut library = library(data.path());
+    let first = add(&mut library, "Pets.txt", "dog\ncta", IfNameTaken::KeepBoth).id();
+    for _ in 0..2 {
+        add(&mut library, "pets.txt", "dog\ncow", IfNameTaken::KeepBoth);
+        add(&mut library, "Animals.txt", "ant\nbee", IfNameTaken::KeepBoth);
+    }
+    let replaced = add(&mut library, "Pets.txt", "dog\ncat", IfNameTaken::Replace);
+    assert_eq!(replaced, Added::Replaced(first, "Pets".into()));
+    fs::write(library.decks_folder().join("Pets.txt"), "hen\nfox").unwrap();
+    updated(&mut library);
+    assert_eq!(names(&library), ["Animals 2", "Pets", "pets 2", "Pets 3"]);
+}
+
+#[test]
+fn a_list_that_an_earlier_version_added_is_not_added_again() {
+    for version in 3..=VERSION {
+        let data = folder_of(&fixture(version));
+        let mut library = library(data.path());
+        let added = add(&mut library, "Pets.csv", "dog,Hund\ncat,Katze", IfNameTaken::KeepBoth);
+        assert!(matches!(added, Added::AlreadyThere(..)), "{version}: {added:?}");
+    }
+}
+
+#[test]
+fn a_deck_of_a_newer_version_is_named_and_never_written() {
+    let data = scratch();
+    let mut library = library(data.path());
+    fs::write(library.decks_folder().join("Week.txt"), "a\nb").unwrap();
+    add(&mut library, "Pets.txt", "dog\ncat", IfNameTaken::KeepBoth);
+    let decks = updated(&mut library).0.decks;
+    let newer = format!("{{\"version\":{}}}", VERSION + 1);
+    for own in &decks {
+        fs::write(data.path().join(layout::deck(own.id)), &newer).unwrap();
+    }
+    fs::write(library.decks_folder().join("Week.txt"), "a\nb\nc").unwrap();
+    assert_eq!(updated(&mut library).0.faults.len(), 2);
+    add(&mut library, "Pets.txt", "dog\ncat", IfNameTaken::Replace);
+    for own in &decks {
+        library.rename(own.id, "Other").unwrap();
+        library.remove(own.id).unwrap();
+    }
+    let untouched = files(data.path()).into_values().filter(|bytes| bytes == newer.as_bytes());
+    assert_eq!(untouched.count(), 2);
+}
+
+#[test]
+fn what_systems_leave_in_the_decks_folder_is_no_deck_and_no_fault() {
+    let data = scratch();
+    let mut library = library(data.path());
+    for name in [".DS_Store", "Thumbs.db", "desktop.ini", "~$Verbs.xlsx", "Pets.txt~"] {
+        fs::write(library.decks_folder().join(name), "a\nb").unwrap();
+    }
+    assert_eq!(updated(&mut library).0, DeckList::default());
+}

@@ -1,0 +1,56 @@
+//! What the store tells the app.
+
+use std::path::PathBuf;
+
+use crate::player::{ActiveGame, History, Profile, ProfileId, Record, Slot};
+
+/// Something about their data that the player must be told.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Notice {
+    #[error("there is no home folder to keep data in: name a folder with --data-dir")]
+    NoFolder,
+    #[error("another window has the data folder open")]
+    SecondWindow,
+    #[error("{} is from a newer version, and was left out: update Pegs & Pairs", .0.display())]
+    Newer(PathBuf),
+    #[error("{} cannot be read ({cause}), and was left out", file.display())]
+    Unreadable { file: PathBuf, cause: String },
+    #[error("{} is damaged: only what can be read of it counts", file.display())]
+    Damaged { file: PathBuf, copy: PathBuf },
+    #[error("another program changed a file; its version is kept as {}", .0.display())]
+    Conflict(PathBuf),
+    #[error("saving failed: {0}")]
+    Failing(String),
+    #[error("a deck could not be saved: {0}")]
+    DeckFailing(String),
+    #[error("pictures of the deck {0} are missing: add its folder again")]
+    PicturesMissing(String),
+}
+
+/// What another program, such as a sync tool, put in a file while the window was open.
+#[derive(Debug)]
+pub enum Arrival {
+    /// `before` is what the window last knew the file to hold.
+    Profile {
+        before: Option<Box<Profile>>,
+        arrived: Box<Profile>,
+    },
+    Game(ProfileId, Slot, Box<ActiveGame>),
+}
+
+#[derive(Debug)]
+pub enum Report {
+    History(Box<History>),
+    Notice(Notice),
+    /// The cause while saving fails, and `None` once it works again.
+    Failing(Option<String>),
+    /// The window's own version has replaced the file, after this copy of it was made.
+    Arrived {
+        arrival: Arrival,
+        copy: PathBuf,
+    },
+    /// Games that ended elsewhere.
+    Records(Vec<Record>),
+    /// This profile's history file may have lost games. `Job::RestoreHistory` puts them back.
+    HistoryChanged(ProfileId),
+}

@@ -1,0 +1,53 @@
+//! Moves in the window that many tests need.
+
+use pegs_and_pairs::{card_match::Game, mastermind::Rules};
+
+use super::{InPlay, Ui, fresh, guess, new_profile, past, two_cards, win_in};
+
+impl Ui {
+    /// Waits for the coach, and for the other threads.
+    pub fn think(&self) {
+        self.gui.flush();
+        self.wait(0);
+    }
+
+    pub fn win_in(&self, rounds: usize) {
+        let moves = win_in(&self.gui.app(), rounds);
+        self.send_all(moves);
+    }
+
+    /// Wins a new, ranked game of Normal.
+    pub fn win_fresh(&self, rounds: usize) {
+        self.send(fresh(Rules::default()));
+        self.win_in(rounds);
+    }
+
+    pub fn new_profile(&self, name: &str) {
+        self.send_all(new_profile(name));
+    }
+
+    pub fn open_past(&self, index: usize) {
+        let event = past(&self.gui.app(), index);
+        self.send(event);
+    }
+
+    pub fn guess(&self, code: impl ToString) {
+        self.send_all(guess(code));
+    }
+
+    pub fn card_game(&self) -> Game {
+        self.gui.app().cards().unwrap().clone()
+    }
+
+    /// Clicks a card, counted from 0, however it lies.
+    pub fn click_card(&self, card: usize) {
+        let start = format!("Card {}:", card + 1);
+        self.click(&self.names().into_iter().find(|name| name.starts_with(&start)).unwrap());
+    }
+
+    pub fn try_cards(&self, matching: bool) -> [usize; 2] {
+        let cards = two_cards(&self.card_game(), matching);
+        cards.into_iter().for_each(|card| self.click_card(card));
+        cards
+    }
+}
