@@ -156,6 +156,18 @@ fn share_copies_a_result_without_pegs_and_its_code_deals_the_same_game() {
 }
 
 #[test]
+fn the_shared_text_is_pasted_as_a_game_code() {
+    for ui in [Ui::new(), Ui::by_finger()] {
+        ui.win_fresh(2);
+        let deal = || ui.gui.app().game().unwrap().source.deal();
+        let shared = deal();
+        ui.click("Share");
+        ui.clicks(&["Done", "Next game", "Options", "Game code…", "Paste", "Play"]);
+        assert_eq!((deal(), ui.gui.app().dialog()), (shared, None));
+    }
+}
+
+#[test]
 fn the_review_is_of_the_game_on_the_screen() {
     let ui = Ui::new();
     for (secret, rows) in [("12", ["33", "11", "12"].as_slice()), ("21", &["21"])] {
