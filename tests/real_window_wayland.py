@@ -4,9 +4,8 @@
     xvfb-run -a dbus-run-session -- /usr/bin/python3 tests/real_window_wayland.py BINARY
 """
 import json
-import subprocess
 
-from window import Atspi, WindowTest, field_text, find, main, names, run, wait
+from window import Atspi, WindowTest, find, main, run, wait
 
 
 class Wayland(WindowTest):
@@ -24,9 +23,6 @@ class Wayland(WindowTest):
     def wait_for_focus(self, name: str) -> None:
         wait(lambda: find(name).get_state_set().contains(Atspi.StateType.FOCUSED), "the focus")
 
-    def copied(self) -> str:
-        return subprocess.run(["wl-paste", "-n"], env=self.env, capture_output=True, text=True, timeout=30).stdout
-
     def test_a_move_is_played_on_wayland(self) -> None:
         self.start_in_weston()
         self.keys("1 1 2 2 Return")
@@ -35,30 +31,10 @@ class Wayland(WindowTest):
         self.click("green")
         find("Hole 1: green")
 
-    def test_share_copies_and_a_field_pastes(self) -> None:
+    def test_share_does_not_say_copied_where_there_is_no_clipboard(self) -> None:
+        """Slint needs XWayland or the data-control protocol, and this Weston has neither."""
         self.start_in_weston()
         self.keys("3 1 6 1 Return")
-        self.press("Share")
-        wait(lambda: any(name.startswith("Copied.") for name in names()), "the word that it is copied")
-        shared = wait(self.copied, "the copy")
-        self.assertRegex(shared, "(?s)^Pegs & Pairs · Mastermind.*\nGame code: ")
-
-        self.press("Done", "Options", "Game code…")
-        self.wait_for_focus("Game code")
-        self.keys("a b Left ctrl+v")
-        wait(lambda: field_text() == "a" + shared.replace("\n", " ") + "b", "the paste")
-        self.keys("ctrl+a x y z shift+Left ctrl+x Home")
-        wait(lambda: field_text() == "xy", "the cut")
-        self.press("Paste")
-        wait(lambda: field_text() == "zxy", "the button's paste")
-
-    def test_share_does_not_say_copied_when_it_cannot_copy(self) -> None:
-        """Wayland takes a copy only from the window that has the focus."""
-        self.start_in_weston()
-        self.keys("3 1 6 1 Return")
-        find("You won!")
-        run("xdotool", "windowminimize", "--sync", self.window)
-        wait(lambda: not find("Pegs & Pairs").get_state_set().contains(Atspi.StateType.ACTIVE), "the focus to go")
         self.press("Share")
         find("A friend who enters this code gets the same game.")
 

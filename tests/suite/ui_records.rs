@@ -9,7 +9,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Marking, Rules},
 };
 
-use crate::support::{DISCARD, Ui, board, board_with, clipboard, fresh};
+use crate::support::{DISCARD, HAS_CLIPBOARD, Ui, board, board_with, clipboard, fresh};
 
 const DAY: u64 = 24 * 60 * 60 * 1000;
 
@@ -164,6 +164,17 @@ fn the_shared_text_is_pasted_as_a_game_code() {
         ui.click("Share");
         ui.clicks(&["Done", "Next game", "Options", "Game code…", "Paste", "Play"]);
         assert_eq!((deal(), ui.gui.app().dialog()), (shared, None));
+    }
+}
+
+#[test]
+fn sharing_says_that_it_has_copied_only_if_it_has() {
+    for has_clipboard in [true, false] {
+        HAS_CLIPBOARD.set(has_clipboard);
+        let ui = Ui::new();
+        ui.win_fresh(2);
+        ui.click("Share");
+        assert_eq!(ui.says("Copied."), has_clipboard);
     }
 }
 
