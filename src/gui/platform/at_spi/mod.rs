@@ -39,6 +39,7 @@ impl Watch {
                 spawn(removals::repeat(found));
             }
             if let Some((bus, window)) = bus.get().zip(window.upgrade()) {
+                window.global::<ShellAdapter>().set_at_spi(true);
                 let orca = listener(bus).await?;
                 window.global::<ShellAdapter>().set_orca(orca);
             }

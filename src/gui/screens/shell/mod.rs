@@ -52,6 +52,7 @@ pub fn connect(window: &AppWindow, link: &Link, has_sound: bool) {
 
 pub fn show(window: &AppWindow, app: &App) {
     let shell = window.global::<ShellAdapter>();
+    shell.set_update(shell.get_update().wrapping_add(1));
     shell.set_screen(screen(app));
     shell.set_covered(app.dialog().is_some());
     shell.set_popup(match app.dialog_of() {

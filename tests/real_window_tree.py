@@ -1,0 +1,55 @@
+#!/usr/bin/python3
+"""On the way through the real binary's screens, AT-SPI lists no child that does not exist.
+
+    xvfb-run -a dbus-run-session -- /usr/bin/python3 tests/real_window_tree.py BINARY
+"""
+import json
+import re
+import time
+
+from window import Atspi, WindowTest, find, main, names, wait
+
+
+def is_whole(node: Atspi.Accessible | None) -> bool:
+    if node is None:
+        return False
+    node.clear_cache()
+    count = node.get_child_count()
+    return count >= 0 and node.get_role() != Atspi.Role.INVALID and all(is_whole(node.get_child_at_index(i)) for i in range(count))
+
+
+class Tree(WindowTest):
+    def start_at(self, width: int, height: int, arguments: str = "") -> None:
+        self.data = self.home / f"{width}x{height}"
+        self.data.mkdir()
+        (self.data / "app.json").write_text(json.dumps({"version": 4, "window": {"width": width, "height": height}}))
+        self.start(f"--data-dir {self.data} {arguments}")
+
+    def tour(self, *buttons: str) -> None:
+        for name in buttons:
+            self.press(name)
+            time.sleep(0.3)  # the tree before the press is whole too
+            wait(lambda: is_whole(find("Pegs & Pairs")), f"a whole tree after {name}")
+
+    def test_every_screen(self) -> None:
+        for size in [(800, 480), (480, 800), (480, 320)]:
+            self.start_at(*size)
+            self.tour("Options", "Settings", "Close", "How to play", "Card Match", "Keys", "Close", "Statistics", "Close")
+            self.tour("Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")
+            self.tour("New Card Match game…", "Deck: Surprise", "Done", "Start", "Options", "Settings", "Close", "Close")
+            self.app.terminate()
+            self.app.wait(30)
+
+    def test_the_review_of_a_game_with_a_deck_of_two_columns(self) -> None:
+        words = self.home / "words.csv"
+        words.write_text("".join(f"word {number},Wort {number}\n" for number in range(15)))
+        self.start_at(800, 480, f"--touch play card-match --deck {words} --tries 15 --seed 1")
+        for tries_left in range(14, -1, -1):
+            wait(lambda: all("face down" in name or "matched" in name for name in names() if re.match(r"Card \d", name)), "closed cards")
+            self.press(*[name for name in names() if name.endswith("face down")][tries_left % 7:][:2])
+            find(f"Tries left: {tries_left}")
+        self.tour("Review", "Close", "Next game")
+
+
+if __name__ == "__main__":
+    main()
