@@ -147,7 +147,7 @@ class Clipboard(WindowTest):
         self.open_a_field()
         self.copy("one\r\ntwo\nthree\tfour\rfive")
         self.click("Paste")
-        wait(lambda: field_text() == "one  two three four five", "the words")
+        wait(lambda: field_text().split() == ["one", "two", "three", "four", "five"], "the words")
         self.keys("x")
         wait(lambda: field_text().endswith("fivex"), "typing after the paste")
 

@@ -54,7 +54,7 @@ class Wayland(WindowTest):
 
         wait(submit_is_on_westons_screen, "a window that fits")
 
-    def test_when_the_compositor_ends_all_is_saved_and_one_line_says_so(self) -> None:
+    def test_when_the_compositor_ends_all_is_saved_and_the_player_is_told(self) -> None:
         self.start_in_weston()
         self.play_for_a_second()
         self.weston.terminate()

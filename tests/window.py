@@ -117,7 +117,8 @@ class WindowTest(unittest.TestCase):
 
     def assert_ends_with_lost_desktop(self) -> None:
         self.assertEqual(self.app.wait(30), 1)
-        self.assertRegex(self.errors(), r"\Aerror: the connection to the desktop was lost.*\n\Z")
+        ours = re.sub(r"(?m)^Io error: .*\n", "", self.errors())  # wayland-backend prints these itself
+        self.assertRegex(ours, r"\Aerror: the connection to the desktop was lost.*\n\Z")
         self.assertGreaterEqual(self.seconds_saved(), 1)
 
     def assert_clock_stops_while_minimised(self) -> None:
