@@ -10,7 +10,7 @@ use pegs_and_pairs::{
     },
 };
 
-use crate::support::{Area, Ui, classic_cards, grid, scratch, start_cards};
+use crate::support::{Area, Ui, classic_cards, clipboard, grid, scratch, start_cards};
 
 fn win(ui: &Ui) {
     while ui.card_game().outcome().is_none() {
@@ -245,4 +245,23 @@ fn the_caption_does_not_name_a_picture_whose_word_is_to_be_found() {
     assert!(!ui.has(&words(&game)[flag].text));
     ui.click_card(word);
     ui.expect(&[&words(&game)[word].text]);
+}
+
+/// Zoë wins a game against Player, who is then loaded.
+fn after_losing_to_zoe() -> Ui {
+    let ui = Ui::new();
+    let player = ui.gui.app().profile().id;
+    ui.new_profile("Zoë");
+    ui.send(together(&[Seat::Profile(player)], "2x2"));
+    win(&ui);
+    ui.send(ProfileEvent::Load(player));
+    ui
+}
+
+#[test]
+fn each_player_of_a_game_together_shares_their_own_result() {
+    let ui = after_losing_to_zoe();
+    ui.open_past(0);
+    ui.click("Share");
+    assert!(clipboard().contains("Lost · 2 tries"), "{}", clipboard());
 }

@@ -50,7 +50,7 @@ pub fn show(window: &AppWindow, app: &App) {
             GamePopup::EnterCode
         }
         Some(GameDialog::ShareGame(record)) => {
-            share::show_game(&window.global(), record);
+            share::show_game(&window.global(), record, app.profile().id);
             GamePopup::Share
         }
         Some(GameDialog::ShareSeries(summary)) => {

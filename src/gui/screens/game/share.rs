@@ -1,16 +1,16 @@
 //! A result to share, with its game code.
 
-use super::lines::{choice_line, record_line};
+use super::lines::{choice_line, line_for};
 use crate::{
     deal::Deal,
     game_code,
     gui::ui::ShareAdapter,
     mastermind::{Mark, Marking},
-    player::{Played, Record},
+    player::{Played, ProfileId, Record},
 };
 
-pub fn show_game(share: &ShareAdapter, record: &Record) {
-    share.set_line(record_line(record));
+pub fn show_game(share: &ShareAdapter, record: &Record, player: ProfileId) {
+    share.set_line(line_for(record, player));
     share.set_series(false);
     share.set_marks(marks(record).into());
     show_code(share, &record.game_code().unwrap_or_default());
