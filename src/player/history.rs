@@ -90,6 +90,16 @@ impl History {
         self.counts.get(&profile).copied().unwrap_or(0)
     }
 
+    /// The games that would go with this profile: those that no other one that exists played.
+    pub fn count_kept_only_by(
+        &self,
+        profile: ProfileId,
+        exists: impl Fn(ProfileId) -> bool,
+    ) -> usize {
+        let own = self.records.iter().filter(|record| record.players().any(|id| id == profile));
+        own.filter(|record| record.keeper(|id| id != profile && exists(id)).is_none()).count()
+    }
+
     /// The best wins under these rules, the best first.
     pub fn hall(&self, rules: RuleSet) -> impl Iterator<Item = &Record> {
         self.halls.get(&rules.in_hall()).into_iter().flatten().map(|&index| &self.records[index])

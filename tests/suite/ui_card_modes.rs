@@ -265,3 +265,11 @@ fn each_player_of_a_game_together_shares_their_own_result() {
     ui.click("Share");
     assert!(clipboard().contains("Lost · 2 tries"), "{}", clipboard());
 }
+
+#[test]
+fn a_game_that_stays_with_another_is_not_counted_among_those_deleted() {
+    let ui = after_losing_to_zoe();
+    ui.send(ProfileEvent::ShowList);
+    ui.click("Delete Zoë");
+    assert!(ui.says("With Zoë go 0 finished games"));
+}

@@ -60,6 +60,8 @@ pub fn show(window: &AppWindow, app: &App) {
         }
         Some(ProfileDialog::Delete(id)) => {
             show_subject(Some(id));
+            let games = app.history().count_kept_only_by(*id, |other| app.household().has(other));
+            adapter.set_subject(ProfileLine { games: int(games), ..adapter.get_subject() });
             ProfilePopup::Delete
         }
     });
