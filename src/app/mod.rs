@@ -234,6 +234,9 @@ impl App {
                 let profile = self.profiles.current();
                 let at_hand = self.game_at_hand().map(|game| game.source.choice());
                 self.records.open(screen, at_hand.unwrap_or(profile.last_choice()), profile);
+                if at_hand.is_none() {
+                    self.records.prefer_played_rules(screen, None, profile);
+                }
             }
             _ => {}
         }

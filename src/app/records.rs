@@ -77,6 +77,7 @@ impl Records {
         match event {
             RecordsEvent::ChooseGame(kind) => {
                 self.open(screen, profile.last_choices.of(kind), profile);
+                self.prefer_played_rules(screen, Some(kind), profile);
             }
             RecordsEvent::NextRules => self.step_rules(1),
             RecordsEvent::PreviousRules => self.step_rules(self.choices.len().saturating_sub(1)),
@@ -89,6 +90,24 @@ impl Records {
         self.rules = RuleSet::of(choice);
         self.listed = PAGE;
         self.work_out(screen, profile);
+    }
+
+    /// Statistics that would be empty turn to the rules of the newest game, of one kind or any.
+    pub fn prefer_played_rules(
+        &mut self,
+        screen: Screen,
+        kind: Option<GameKind>,
+        profile: &Profile,
+    ) {
+        if screen != Screen::Statistics || self.statistics().is_some() {
+            return;
+        }
+        let played =
+            self.figures.iter().filter(|(rules, _)| kind.is_none_or(|k| k == rules.kind()));
+        if let Some((&rules, _)) = played.max_by_key(|(_, figures)| figures.games.last()) {
+            self.rules = rules;
+            self.work_out(screen, profile);
+        }
     }
 
     /// Does nothing for another screen than the two.

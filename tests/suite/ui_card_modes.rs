@@ -273,3 +273,12 @@ fn a_game_that_stays_with_another_is_not_counted_among_those_deleted() {
     ui.click("Delete Zoë");
     assert!(ui.says("With Zoë go 0 finished games"));
 }
+
+#[test]
+fn the_statistics_open_on_rules_that_were_played() {
+    let ui = after_losing_to_zoe();
+    ui.send(Event::Open(Screen::Statistics));
+    ui.expect(&["Played: 1"]);
+    ui.clicks(&["Mastermind", "Card Match"]);
+    ui.expect(&["Played: 1"]);
+}
