@@ -133,7 +133,10 @@ impl App {
                 app.history_changed();
             }
             Report::Notice(notice) => app.notices.add(notice),
-            Report::Failing(cause) => app.notices.set_failing(cause),
+            Report::Failing(cause) => {
+                app.notices.set_failing(cause);
+                app.withdraw_quit_question();
+            }
             Report::Arrived { arrival, copy } => {
                 let reply = app.profiles.take_arrival(arrival, copy, app.records.history());
                 app.apply(reply);
@@ -152,7 +155,10 @@ impl App {
                 DeckResult::Progress(progress) => {
                     app.ask_games(|games, cx| games.deck_is_being_read(*progress, cx));
                 }
-                DeckResult::Failing(cause) => app.notices.set_deck_failing(cause.clone()),
+                DeckResult::Failing(cause) => {
+                    app.notices.set_deck_failing(cause.clone());
+                    app.withdraw_quit_question();
+                }
                 DeckResult::List { list, up_to_date } => {
                     app.notices.set_missing_pictures(&list.decks, *up_to_date);
                 }
@@ -355,6 +361,13 @@ impl App {
         if self.clock.advance(now, game, is_covered) {
             self.perform(Action::Moved);
             self.perform(Action::Tell(News::OutOfTime));
+        }
+    }
+
+    /// Once all is saved, there is nothing to ask.
+    fn withdraw_quit_question(&mut self) {
+        if self.dialog_of() == Some(&ShellDialog::QuitUnsaved) && self.notices.failure().is_none() {
+            self.navigation.close_dialog();
         }
     }
 

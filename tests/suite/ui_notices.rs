@@ -108,3 +108,14 @@ fn quitting_tries_a_failed_save_again_and_then_asks_nothing() {
     assert!(!ui.gui.window().window().is_visible());
     assert_eq!(store::read(folder.path()).1.records().len(), 1);
 }
+
+#[test]
+fn the_question_about_quitting_goes_once_all_is_saved() {
+    let (folder, steps) = (scratch(), Arc::new(AtomicUsize::new(0)));
+    let ui = Ui::of(session(folder.path(), disk_with(&steps), &Launch::default()));
+    ui.chord(Key::Control, 'q');
+    ui.expect(&["Quit without saving?"]);
+    steps.store(usize::MAX, SeqCst);
+    ui.think();
+    assert!(!ui.has("Quit without saving?"));
+}
