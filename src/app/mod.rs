@@ -21,7 +21,7 @@ mod view;
 use card_match::CardMatch;
 pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, DeckChange, DeckEvent, DeckJob,
-    DeckResult, DeckStep, FormFault, Ticket, TryLimit,
+    DeckResult, DeckStep, FormFault, Preview, Ticket, TryLimit,
 };
 pub use event::Event;
 use feedback::Feedback;

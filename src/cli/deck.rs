@@ -107,6 +107,7 @@ fn add(
     source: &Path,
     replace: bool,
 ) -> Result<(Added, String), Failure> {
+    update(library, None);
     let namesake = library.namesake(deck);
     if let Some(namesake) = namesake.as_ref().filter(|old| replace && !old.can_be_replaced) {
         return Err(Failure::NotReplaceable(namesake.name.clone()));
@@ -114,10 +115,18 @@ fn add(
     let if_taken = if replace { IfNameTaken::Replace } else { IfNameTaken::KeepBoth };
     let added = library.add(deck, source, if_taken).map_err(Failure::DeckNotSaved)?;
     let remark = match &added {
-        Added::New(_, name) if namesake.is_some_and(|old| old.can_be_replaced) => {
-            format!("Added as “{name}”, beside the older deck; --replace would have replaced that.")
+        Added::New(_, name) if *name != deck.name => {
+            let reason = match namesake {
+                Some(old) if old.can_be_replaced => {
+                    "beside the older deck, which --replace would have replaced"
+                }
+                Some(_) => {
+                    "beside the deck from the decks folder: to correct that, change its file there"
+                }
+                None => "since a built-in deck has its name",
+            };
+            format!("Added as “{name}”, {reason}.")
         }
-        Added::New(_, name) if *name != deck.name => format!("Added as “{name}”."),
         Added::New(..) => "Added.".into(),
         Added::Replaced(..) => "Replaced.".into(),
         Added::AlreadyThere(..) => "You have this deck already.".into(),

@@ -205,3 +205,17 @@ fn a_corrected_list_replaces_the_old_one_or_is_kept_beside_it() {
         ui.description("Pets").contains("cat, dog") && ui.description("Pets 2").contains("cow")
     );
 }
+
+#[test]
+fn a_deck_from_the_decks_folder_is_corrected_there_and_both_ways_of_adding_say_so() {
+    let (files, data) = (scratch(), scratch());
+    let file = files.path().join("Sky.csv");
+    fs::create_dir(data.path().join("decks")).unwrap();
+    fs::write(data.path().join("decks/Sky.csv"), "sun\nmon\n").unwrap();
+    fs::write(&file, "sun\nmoon\n").unwrap();
+    let (status, error) = deck_command(data.path(), &["add", "--replace"], Some(&file));
+    assert!(status == Some(1) && error.contains("decks folder"), "{error}");
+    let ui = Ui::open(data.path());
+    preview(&ui, &file);
+    assert!(ui.says("“Sky” comes from the decks folder"));
+}

@@ -6,7 +6,7 @@ use slint::{ComponentHandle, Model, SharedString};
 
 use super::{pictures, remarks, values::deck_line};
 use crate::{
-    app::{App, DeckEvent},
+    app::{App, DeckEvent, Preview},
     card_match::BuiltInDeck,
     deal::DeckChoice,
     gui::{
@@ -15,7 +15,7 @@ use crate::{
         platform::file_dialog::{self, Answer, Wanted},
         ui::{AppWindow, DeckStep, DecksAdapter, FolderAdapter, PreviewPair},
     },
-    import::{ImportError, Imported},
+    import::ImportError,
     store::IfNameTaken,
 };
 
@@ -87,9 +87,10 @@ pub fn show_refusal(adapter: &DecksAdapter, fault: &ImportError) {
     adapter.set_remarks(refill(adapter.get_remarks(), [remarks::refusal(fault)]));
 }
 
-pub fn show_preview(adapter: &DecksAdapter, imported: &Imported) {
+pub fn show_preview(adapter: &DecksAdapter, preview: &Preview) {
+    let imported = &preview.deck;
     adapter.set_step(DeckStep::Preview);
-    adapter.set_remarks(refill(adapter.get_remarks(), imported.notes.iter().map(remarks::note)));
+    adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_preview(preview)));
     adapter.set_name(imported.name.as_str().into());
     adapter.set_pairs(int(imported.entries.len()));
     adapter.set_is_list(imported.heading.is_some());

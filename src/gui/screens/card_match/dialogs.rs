@@ -42,7 +42,7 @@ fn show_step(window: &AppWindow, app: &App, chosen: DeckChoice, step: &DeckStep)
             CardMatchPopup::Preview
         }
         DeckStep::Preview(preview) => {
-            decks::show_preview(&adapter, &preview.deck);
+            decks::show_preview(&adapter, preview);
             CardMatchPopup::Preview
         }
         DeckStep::Refused(fault) => {

@@ -1,6 +1,7 @@
 //! What is said about a deck, or about a file that gave none.
 
 use crate::{
+    app::Preview,
     gui::{
         convert::int,
         ui::{DeckRemark, RemarkKind},
@@ -35,6 +36,12 @@ pub fn of_list(list: &DeckList) -> Vec<DeckRemark> {
     remarks
 }
 
+pub fn of_preview(preview: &Preview) -> Vec<DeckRemark> {
+    let in_folder = preview.namesake.iter().filter(|old| !old.can_be_replaced);
+    let in_folder = in_folder.map(|old| remark(RemarkKind::InDecksFolder, 0, &old.name));
+    in_folder.chain(preview.deck.notes.iter().map(note)).collect()
+}
+
 fn bad_picture(file: &str) -> RemarkKind {
     if file.to_lowercase().ends_with(".svg") {
         RemarkKind::BadDrawing
@@ -47,7 +54,7 @@ fn remark(kind: RemarkKind, line: usize, text: &str) -> DeckRemark {
     DeckRemark { kind, line: int(line), text: text.into(), ..DeckRemark::default() }
 }
 
-pub fn note(note: &Note) -> DeckRemark {
+fn note(note: &Note) -> DeckRemark {
     let kind = match note.kind {
         NoteKind::Title => RemarkKind::Title,
         NoteKind::Heading => RemarkKind::Heading,
