@@ -107,6 +107,10 @@ pub enum Failure {
     Name(#[from] NameError),
     #[error("there is no profile named {:?}; the profiles are {:?}", .0.as_str(), .1)]
     NoSuchProfile(Name, Vec<String>),
+    #[error(
+        "there is no profile yet: open the window once, or name the data folder with --data-dir"
+    )]
+    NoProfiles,
     #[error(transparent)]
     Store(#[from] store::Notice),
     #[error("the output could not be written: {0}")]

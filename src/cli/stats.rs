@@ -59,6 +59,9 @@ impl Stats {
         }
         let mut profiles = household.by_name();
         if let Some(name) = only {
+            if profiles.is_empty() {
+                return Err(Failure::NoProfiles);
+            }
             let known = profiles.iter().map(|profile| profile.name.to_string()).collect();
             profiles =
                 vec![household.find(name).ok_or(Failure::NoSuchProfile(name.clone(), known))?];

@@ -55,6 +55,10 @@ fn an_unknown_profile_is_refused_with_the_known_ones() {
     let output = output.unwrap();
     assert_eq!(output.status.code(), Some(1));
     assert!(String::from_utf8(output.stderr).unwrap().contains("Zoë"));
+    let empty = scratch();
+    let output =
+        program().args(["stats", "--profile", "Al", "--data-dir"]).arg(empty.path()).output();
+    assert!(String::from_utf8(output.unwrap().stderr).unwrap().contains("no profile yet"));
 }
 
 #[test]
