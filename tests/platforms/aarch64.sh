@@ -5,5 +5,5 @@ set -euo pipefail
 cd "$(dirname "$0")/../.."
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_LINKER=aarch64-linux-gnu-gcc
 export CARGO_TARGET_AARCH64_UNKNOWN_LINUX_GNU_RUNNER="qemu-aarch64 -L /usr/aarch64-linux-gnu"
-cargo test --locked --target aarch64-unknown-linux-gnu --test suite "$@" -- \
-  mastermind_rules:: card_rules:: card_models:: coach:: deals:: game_codes:: --skip ui_
+cargo test --locked --target aarch64-unknown-linux-gnu --lib "$@" -- \
+  mastermind:: card_match:: rng:: game_code:: --skip app::
