@@ -2,10 +2,7 @@
 
 use std::{fs, path::Path};
 
-use pegs_and_pairs::internal::{
-    app::DeckEvent,
-    card_match::{entries, words},
-};
+use pegs_and_pairs::internal::{app::DeckEvent, card_match::words};
 use serde_json::{Value, json};
 
 use crate::{
@@ -160,7 +157,7 @@ fn printed_arguments(folder: &Path, data: &Path, arguments: &[&str]) -> Vec<Stri
 #[test]
 fn the_command_that_deck_add_prints_plays_the_deck_just_added() {
     use clap::Parser;
-    use pegs_and_pairs::internal::cli::Arguments;
+    use pegs_and_pairs::internal::{card_match::entries, cli::Arguments};
 
     let (files, data) = (scratch(), scratch());
     let lists = [
