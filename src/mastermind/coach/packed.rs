@@ -35,30 +35,36 @@ impl Packed {
     }
 
     /// With a peg in a hole that has none yet.
+    #[inline]
     pub fn with(self, hole: usize, peg: u8) -> Self {
         self.join(Self { pegs: u32::from(peg) << (27 - 3 * hole), counts: 1 << (8 * peg) })
     }
 
     /// The pegs of two codes that fill different holes.
+    #[inline]
     pub fn join(self, other: Self) -> Self {
         Self { pegs: self.pegs | other.pegs, counts: self.counts + other.counts }
     }
 
+    #[inline]
     pub fn peg(self, hole: usize) -> u8 {
         (self.pegs >> (27 - 3 * hole)) as u8 & 7
     }
 
+    #[inline]
     pub fn counts(self) -> [u8; 8] {
         self.counts.to_le_bytes()
     }
 
     /// A bit for each colour in the code.
+    #[inline]
     pub fn colours(self) -> u8 {
         (at_least(self.counts, EACH_BYTE) & 0x8040_2010_0804_0201)
             .wrapping_mul(EACH_BYTE)
             .to_le_bytes()[7]
     }
 
+    #[inline]
     pub fn has_repeat(self) -> bool {
         self.counts & !EACH_BYTE != 0
     }
@@ -68,10 +74,12 @@ impl Packed {
     }
 
     /// Blacks and whites together, which depends on the numbers of each colour alone.
+    #[inline]
     pub fn marked(self, scoring: Scoring, guess: Self) -> u8 {
         (self.marked_by_colour(scoring, guess).wrapping_mul(EACH_BYTE) >> 56) as u8
     }
 
+    #[inline]
     fn marked_by_colour(self, scoring: Scoring, guess: Self) -> u64 {
         match scoring {
             Scoring::Classic => {
@@ -103,6 +111,7 @@ impl Packed {
 }
 
 /// 0xFF in each byte where `a` is at least `b`. No byte may be over 127.
+#[inline]
 fn at_least(a: u64, b: u64) -> u64 {
     ((((a | (EACH_BYTE << 7)) - b) >> 7) & EACH_BYTE) * 0xFF
 }

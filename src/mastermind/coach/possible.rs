@@ -245,6 +245,7 @@ impl Possible {
         self.right.class(start.class).iter().filter(move |right| self.allows(left, right))
     }
 
+    #[inline(always)]
     fn allows(&self, left: &Group, right: &Group) -> bool {
         let mix = (left.mix + right.mix) as usize;
         self.mixes[mix / 64] >> (mix % 64) & 1 == 1
