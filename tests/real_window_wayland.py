@@ -11,7 +11,11 @@ from window import Atspi, WindowTest, find, main, run, wait
 class Wayland(WindowTest):
     def start_in_weston(self, shell: str = "kiosk-shell.so") -> None:
         self.env["XDG_RUNTIME_DIR"] = str(self.home)
-        self.weston = self.helper("weston", "--backend=x11-backend.so", "--use-pixman", f"--shell={shell}", "--socket=test")
+        # Weston 10 crashes in pixman if a window larger than its screen opens while the desktop fades in.
+        config = self.home / "weston.ini"
+        config.write_text("[shell]\nanimation=none\nstartup-animation=none\nclose-animation=none\n")
+        options = ["--backend=x11-backend.so", "--use-pixman", f"--shell={shell}", "--socket=test", f"--config={config}"]
+        self.weston = self.helper("weston", *options)
         self.window = wait(lambda: run("xdotool", "search", "--onlyvisible", "--class", "Weston"), "Weston's window")
         wait((self.home / "test").exists, "Weston")
         run("xdotool", "windowactivate", "--sync", self.window)
