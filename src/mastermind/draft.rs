@@ -29,7 +29,6 @@ impl Hole {
 pub enum Refusal {
     NoSuchHole,
     ColourNotInUse,
-    Repeat(Colour),
     Locked(usize),
     NothingToLock(usize),
     EmptyHole(usize),
@@ -72,7 +71,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Puts a peg into `hole` and moves on to the next free hole, if there is one.
+    /// Puts a peg into `hole` and moves on to the next free hole, if there is one. With no
+    /// repeats, a colour that is in the row already changes places with what `hole` held.
     pub fn place(&mut self, hole: usize, colour: Colour) -> Result<(), Refusal> {
         let held = *self.holes.get(hole).ok_or(Refusal::NoSuchHole)?;
         if colour.key() > self.rules.colours() {
@@ -81,8 +81,11 @@ impl Draft {
         if held.is_locked() {
             return Err(Refusal::Locked(hole));
         }
-        if held.colour() != Some(colour) && self.forbids(colour) {
-            return Err(Refusal::Repeat(colour));
+        if let Some(other) = self.forbidden_twin(colour) {
+            if self.holes[other].is_locked() {
+                return Err(Refusal::Locked(other));
+            }
+            self.holes[other] = held;
         }
         self.holes[hole] = Hole::Peg(colour);
         self.cursor = self.free_from(hole + 1).unwrap_or(hole);
@@ -122,7 +125,7 @@ impl Draft {
         let own = self.recall.take().map_or_else(|| self.holes.clone(), |recall| recall.own);
         self.clear();
         for (hole, &colour) in played.guess.pegs().iter().enumerate() {
-            if !self.holes[hole].is_locked() && !self.forbids(colour) {
+            if !self.holes[hole].is_locked() && self.forbidden_twin(colour).is_none() {
                 self.holes[hole] = Hole::Peg(colour);
             }
         }
@@ -184,7 +187,9 @@ impl Draft {
         (start..self.holes.len()).find(|&hole| !self.holes[hole].is_locked())
     }
 
-    fn forbids(&self, colour: Colour) -> bool {
-        !self.rules.repeats() && self.holes.iter().any(|hole| hole.colour() == Some(colour))
+    /// The hole that has this colour, if the rules allow no second peg of it.
+    fn forbidden_twin(&self, colour: Colour) -> Option<usize> {
+        let twin = self.holes.iter().position(|hole| hole.colour() == Some(colour));
+        twin.filter(|_| !self.rules.repeats())
     }
 }

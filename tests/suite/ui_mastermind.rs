@@ -125,16 +125,20 @@ fn a_locked_peg_carries_into_the_next_row_and_typing_skips_it() {
 }
 
 #[test]
-fn a_forbidden_repeat_is_refused_with_the_reason() {
+fn with_no_repeats_a_colour_in_the_row_changes_places_unless_it_is_locked() {
     let ui = Ui::after(board_with(Rules::default().without_repeats().unwrap(), "6543"));
-    ui.keys("11");
-    expect_draft(&ui, "blue, empty, empty, empty");
-    ui.expect(&["No repeats in this game: blue is in the row already."]);
-    ui.keys("234\n2");
+    ui.keys("1234\n");
+    ui.key(Key::UpArrow);
+    ui.keys("3");
+    assert_eq!(ui.news(), "Your guess: yellow, red, blue, green");
+    ui.keys("\n2");
     ui.key(Key::LeftArrow);
     ui.keys("l");
+    ui.key(Key::RightArrow);
+    ui.keys("2");
+    ui.expect(&["Hole 1 is locked. Unlock it to change its peg."]);
     ui.key(Key::UpArrow);
-    expect_draft(&ui, "red, empty, yellow, green");
+    expect_draft(&ui, "red, empty, blue, green");
 }
 
 #[test]

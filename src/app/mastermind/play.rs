@@ -82,7 +82,11 @@ fn edit(draft: &mut Draft, rows: &[Row], peg_move: PegMove) -> Result<News, Refu
 
 fn place(draft: &mut Draft, hole: usize, key: u8) -> Result<News, Refusal> {
     let colour = Colour::from_key(key).ok_or(Refusal::ColourNotInUse)?;
-    draft.place(hole, colour).map(|()| News::Hole(hole))
+    let before = draft.holes().to_vec();
+    draft.place(hole, colour)?;
+    let changed = draft.holes().iter().zip(before).filter(|&(now, before)| *now != before).count();
+    // After a swap, the whole row is news.
+    Ok(if changed > 1 { News::Draft } else { News::Hole(hole) })
 }
 
 /// The keys that place colours give marks here.

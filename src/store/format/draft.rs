@@ -30,8 +30,12 @@ impl SavedDraft {
 
     pub fn replay(self, rules: Rules) -> Option<Draft> {
         let mut draft = Draft::new(rules);
-        for (hole, key) in self.pegs.into_iter().enumerate().filter(|&(_, key)| key > 0) {
+        for (hole, &key) in self.pegs.iter().enumerate().filter(|&(_, &key)| key > 0) {
             draft.place(hole, Colour::from_key(key)?).ok()?;
+        }
+        // A forbidden repeat has moved a peg.
+        if !Self::of(&draft).pegs.starts_with(&self.pegs) {
+            return None;
         }
         for hole in self.locked {
             draft.choose(hole).and_then(|()| draft.toggle_lock()).ok()?;

@@ -116,7 +116,6 @@ fn news(news: News) -> (BoardNews, i32) {
         News::Refused(refusal) => match refusal {
             Refusal::NoSuchHole => (BoardNews::None, 0),
             Refusal::ColourNotInUse => (BoardNews::NotInUse, 0),
-            Refusal::Repeat(colour) => (BoardNews::Repeat, colour.key().into()),
             Refusal::Locked(hole) => (BoardNews::Locked, int(hole)),
             Refusal::NothingToLock(hole) => (BoardNews::NothingToLock, int(hole)),
             Refusal::EmptyHole(hole) => (BoardNews::EmptyHole, int(hole)),
