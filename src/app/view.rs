@@ -102,6 +102,12 @@ impl App {
         self.mastermind.coach(self.screen(), self.profile(), self.history())
     }
 
+    /// The hole that Lock is about.
+    pub fn hole_to_lock(&self) -> Option<usize> {
+        let game = self.game()?;
+        self.mastermind.just_placed(game).or(Some(game.draft()?.cursor()))
+    }
+
     pub fn now(&self) -> Moment {
         self.clock.now()
     }

@@ -108,9 +108,10 @@ impl Draft {
         }
     }
 
-    pub fn toggle_lock(&mut self) -> Result<(), Refusal> {
-        self.holes[self.cursor] = match self.holes[self.cursor] {
-            Hole::Empty => return Err(Refusal::NothingToLock(self.cursor)),
+    pub fn toggle_lock(&mut self, hole: usize) -> Result<(), Refusal> {
+        let held = self.holes.get_mut(hole).ok_or(Refusal::NoSuchHole)?;
+        *held = match *held {
+            Hole::Empty => return Err(Refusal::NothingToLock(hole)),
             Hole::Peg(colour) => Hole::Locked(colour),
             Hole::Locked(colour) => Hole::Peg(colour),
         };

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     card_match::{self, Deck, Strength},
     deal::{Choice, ProfileId, Seat},
-    mastermind::{self, Code, Duel, Series},
+    mastermind::{self, Code, Draft, Duel, Series},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,6 +91,11 @@ impl ActiveGame {
 
     pub fn duel_mut(&mut self) -> Option<&mut Duel> {
         if let Play::Duel(duel) = &mut self.play { Some(duel) } else { None }
+    }
+
+    /// The guess or the code that is being built.
+    pub fn draft(&self) -> Option<&Draft> {
+        self.series().map(Series::draft).or_else(|| self.duel()?.setting())
     }
 
     pub fn cards(&self) -> Option<&card_match::Game> {

@@ -246,3 +246,16 @@ fn a_series_can_end_early() {
     ui.click("Home");
     ui.expect(&["Play Mastermind"]);
 }
+
+#[test]
+fn lock_is_about_the_peg_just_placed_and_typing_goes_on() {
+    let ui = normal();
+    ui.keys("5l");
+    ui.expect(&["Hole 1: pink, locked", "Unlock"]);
+    ui.keys("266\n");
+    ui.key(Key::UpArrow);
+    ui.keys("3l");
+    ui.expect(&["Hole 2: yellow, locked", "Hole 3: brown"]);
+    ui.keys("l");
+    ui.expect(&["Hole 2: yellow"]);
+}

@@ -17,8 +17,8 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    mastermind::{Code, Game},
-    player::{ActiveGame, History, Profile},
+    mastermind::{Code, Draft, Game},
+    player::{ActiveGame, GameId, History, Profile},
     sound::Sound,
 };
 
@@ -72,6 +72,8 @@ impl Context<'_> {
 #[derive(Clone, Debug, Default)]
 pub struct Mastermind {
     coaching: Coaching,
+    /// The hole of the peg that the last move placed, and the game of that move.
+    placed: Option<(GameId, usize)>,
 }
 
 impl Mastermind {
@@ -88,7 +90,7 @@ impl Mastermind {
         let is_screen = cx.front.is_screen();
         let is_guessing = cx.situation().series().is_some();
         match (event, cx.front.own()) {
-            (MastermindEvent::Move(peg_move), _) if is_screen => make_move(peg_move, cx),
+            (MastermindEvent::Move(peg_move), _) if is_screen => self.make_move(peg_move, cx),
             (MastermindEvent::AskGiveUp, _) if is_screen && is_guessing => {
                 Reply::show(MastermindDialog::GiveUp)
             }
@@ -149,6 +151,27 @@ impl Mastermind {
         }
     }
 
+    /// The hole of the peg just placed. Lock is about that one, though the cursor has moved on.
+    pub fn just_placed(&self, game: &ActiveGame) -> Option<usize> {
+        self.placed.filter(|&(id, _)| id == game.game_id()).map(|(_, hole)| hole)
+    }
+
+    fn make_move(&mut self, peg_move: PegMove, cx: &mut Context) -> Reply<MastermindDialog> {
+        let Some(game) = cx.game_mut() else { return Reply::nothing() };
+        let (cursor, placed) = (game.draft().map(Draft::cursor), self.just_placed(game));
+        let Some(news) = play::make_move(game, peg_move, placed) else { return Reply::nothing() };
+        let reply = Reply::action(Action::Tell(news));
+        let (placed, reply) = match (peg_move, news) {
+            (_, News::Refused(_)) => (placed, reply),
+            (PegMove::Place(_), _) => (cursor, reply.and(Action::Play(Sound::Peg))),
+            (PegMove::Drop { hole, .. }, _) => (Some(hole), reply.and(Action::Play(Sound::Peg))),
+            (PegMove::Lock, _) => (placed, reply.and(Action::Moved)),
+            _ => (None, reply.and(Action::Moved)),
+        };
+        self.placed = placed.map(|hole| (game.game_id(), hole));
+        reply
+    }
+
     fn ask(&mut self, request: CoachRequest, cx: &mut Context) -> Reply<MastermindDialog> {
         let is_ranked = cx.screen.game(cx.profile).is_some_and(ActiveGame::is_ranked);
         let takes_hints =
@@ -187,18 +210,6 @@ fn situation<'a>(screen: Screen, profile: &'a Profile, history: &'a History) -> 
         _ => None,
     };
     Situation { playing: screen.game(profile), reviewing, coach_mode: profile.settings.coach_mode }
-}
-
-fn make_move(peg_move: PegMove, cx: &mut Context) -> Reply<MastermindDialog> {
-    let Some(news) = cx.game_mut().and_then(|game| play::make_move(game, peg_move)) else {
-        return Reply::nothing();
-    };
-    let reply = Reply::action(Action::Tell(news));
-    match (peg_move, news) {
-        (_, News::Refused(_)) => reply,
-        (PegMove::Place(_) | PegMove::Drop { .. }, _) => reply.and(Action::Play(Sound::Peg)),
-        _ => reply.and(Action::Moved),
-    }
 }
 
 fn give_up(cx: &mut Context) -> Reply<MastermindDialog> {

@@ -16,6 +16,7 @@ pub enum PegMove {
     },
     Choose(usize),
     Erase,
+    /// Locks or frees the peg just placed, or else the chosen hole.
     Lock,
     Copy(usize),
     CopyOlder,
@@ -25,13 +26,16 @@ pub enum PegMove {
     MarkTruly,
 }
 
-/// Returns what there is to say of the move, or `None` if this game takes none.
-pub fn make_move(game: &mut ActiveGame, peg_move: PegMove) -> Option<News> {
+/// Returns what there is to say of the move, or `None` if this game takes none. `placed` is the hole
+/// of the peg just placed.
+pub fn make_move(game: &mut ActiveGame, peg_move: PegMove, placed: Option<usize>) -> Option<News> {
     let result = match &mut game.play {
-        Play::Series(series) if series.game().outcome().is_none() => guess(series, peg_move),
+        Play::Series(series) if series.game().outcome().is_none() => {
+            guess(series, peg_move, placed)
+        }
         Play::Duel(duel) => match (duel.setting_mut(), peg_move) {
             (Some(_), PegMove::Submit) => set_code(game),
-            (Some(draft), _) => edit(draft, &[], peg_move),
+            (Some(draft), _) => edit(draft, &[], peg_move, placed),
             (None, _) => Ok(mark(duel, peg_move)),
         },
         Play::Series(_) | Play::Cards(_) => return None,
@@ -39,13 +43,13 @@ pub fn make_move(game: &mut ActiveGame, peg_move: PegMove) -> Option<News> {
     Some(result.unwrap_or_else(News::Refused))
 }
 
-fn guess(series: &mut Series, peg_move: PegMove) -> Result<News, Refusal> {
+fn guess(series: &mut Series, peg_move: PegMove, placed: Option<usize>) -> Result<News, Refusal> {
     if peg_move == PegMove::Submit {
         let row = series.game().rows().len();
         return series.submit().map(|()| News::Played(row));
     }
     let (draft, rows) = series.draft_mut();
-    edit(draft, rows, peg_move)
+    edit(draft, rows, peg_move, placed)
 }
 
 /// For a friend, the duel becomes an ordinary game with that secret.
@@ -62,20 +66,28 @@ fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
     Ok(News::Draft)
 }
 
-fn edit(draft: &mut Draft, rows: &[Row], peg_move: PegMove) -> Result<News, Refusal> {
+fn edit(
+    draft: &mut Draft,
+    rows: &[Row],
+    peg_move: PegMove,
+    placed: Option<usize>,
+) -> Result<News, Refusal> {
     match peg_move {
         PegMove::Place(key) => return place(draft, draft.cursor(), key),
         PegMove::Drop { hole, key } => return place(draft, hole, key),
         PegMove::Choose(hole) => draft.choose(hole)?,
         PegMove::Erase => draft.erase()?,
-        PegMove::Lock => draft.toggle_lock()?,
+        PegMove::Lock => {
+            let hole = placed.unwrap_or(draft.cursor());
+            return draft.toggle_lock(hole).map(|()| News::Hole(hole));
+        }
         PegMove::Copy(row) => draft.copy(rows, row),
         PegMove::CopyOlder => draft.copy_older(rows),
         PegMove::CopyNewer => draft.copy_newer(rows),
         PegMove::Submit | PegMove::MarkTruly => {}
     }
     Ok(match peg_move {
-        PegMove::Choose(_) | PegMove::Erase | PegMove::Lock => News::Hole(draft.cursor()),
+        PegMove::Choose(_) | PegMove::Erase => News::Hole(draft.cursor()),
         _ => draft.copied_row().map_or(News::Draft, News::Copied),
     })
 }

@@ -38,7 +38,7 @@ impl SavedDraft {
             return None;
         }
         for hole in self.locked {
-            draft.choose(hole).and_then(|()| draft.toggle_lock()).ok()?;
+            draft.toggle_lock(hole).ok()?;
         }
         draft.choose(self.cursor).ok().map(|()| draft)
     }

@@ -47,6 +47,7 @@ pub fn show(window: &AppWindow, app: &App) {
         None => {}
     }
     let (news, subject) = app.feedback().news.map_or((BoardNews::None, 0), news);
+    board.set_hole_to_lock(app.hole_to_lock().map_or(0, int));
     board.set_news(news);
     board.set_subject(subject);
 }
