@@ -91,6 +91,11 @@ impl Series {
         (&mut self.draft, self.game.rows())
     }
 
+    /// Whether the row being built is the one just played.
+    pub fn repeats_last_row(&self) -> bool {
+        self.game.rows().last().is_some_and(|row| self.draft.code() == Ok(row.guess))
+    }
+
     /// Plays the row being built.
     pub fn submit(&mut self) -> Result<(), Refusal> {
         if self.game.guess(self.draft.code()?).is_ok() {

@@ -3,7 +3,9 @@
 use pegs_and_pairs::{
     card_match::{self, CardState, Game},
     internal::{
-        app::{App, Event, GameEvent, Naming, PegMove, ProfileEvent, Request, Screen},
+        app::{
+            App, Event, GameEvent, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
+        },
         card_match::{BuiltInDeck, Faces, words},
         deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode},
         mastermind::{Series, SeriesLength},
@@ -87,7 +89,8 @@ pub fn win_in(app: &App, rounds: usize) -> Vec<Event> {
     let rules = series.game().rules();
     let secret = rules.secret(deal.seed, deal.skip + series.number() - 1);
     let misses = (0..).map(|seed| rules.secret(seed, 0)).filter(|&code| code != secret);
-    misses.take(rounds - 1).chain([secret]).flat_map(guess).collect()
+    let miss = |code| guess(code).into_iter().chain([MastermindEvent::PlaySameRow.into()]);
+    misses.take(rounds - 1).flat_map(miss).chain(guess(secret)).collect()
 }
 
 pub fn play<E: Into<Event>>(session: &mut Session, events: impl IntoIterator<Item = E>) {

@@ -122,6 +122,7 @@ fn event() -> impl Strategy<Value = Event> {
         GameEvent::EndSeries.into(),
         GameEvent::NewSeries.into(),
         MastermindEvent::GiveUp.into(),
+        MastermindEvent::PlaySameRow.into(),
         MastermindEvent::AcceptCoach.into(),
         MastermindEvent::Start.into(),
         CardMatchEvent::Start.into(),

@@ -109,7 +109,7 @@ fn a_hinted_probe_is_explained_as_one() {
 fn a_review_opens_after_a_game_and_from_the_history() {
     let ui = Ui::after(board_with(Level::Easy.into(), "363"));
     ui.resize(960, 1000, 1);
-    ui.keys("123\n123\n363\n");
+    ["123", "123", "363"].into_iter().for_each(|code| ui.guess(code));
     for way in [&["Review"][..], &["Options", "Statistics", "Won · 3 rounds", "Review"]] {
         ui.clicks(way);
         ui.think();

@@ -33,7 +33,7 @@ fn five_taps_make_a_guess_and_the_secret_wins() {
 #[test]
 fn the_secret_stays_in_view_after_a_loss_then_enter_then_a_wait() {
     let ui = normal();
-    (0..12).for_each(|_| ui.keys("5566\n"));
+    (0..12).for_each(|_| ui.guess("5566"));
     ui.keys("\n\n ");
     ui.wait(60_000);
     ui.expect(&["You lose!", "Secret: blue, red, yellow, green"]);
@@ -258,4 +258,15 @@ fn lock_is_about_the_peg_just_placed_and_typing_goes_on() {
     ui.expect(&["Hole 2: yellow, locked", "Hole 3: brown"]);
     ui.keys("l");
     ui.expect(&["Hole 2: yellow"]);
+}
+
+#[test]
+fn the_row_just_played_asks_before_it_is_played_again() {
+    let ui = normal();
+    ui.keys("5l5l6l6l\n\n");
+    ui.expect(&["The same row again?"]);
+    ui.keys("\n");
+    ui.expect(&["Round 2 of 12"]);
+    ui.clicks(&["Submit", "Play it again"]);
+    ui.expect(&["Round 3 of 12"]);
 }

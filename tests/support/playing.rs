@@ -1,6 +1,10 @@
 //! Moves in the window that many tests need.
 
-use pegs_and_pairs::{card_match::Game, mastermind::Rules};
+use pegs_and_pairs::{
+    card_match::Game,
+    internal::app::{MastermindDialog, MastermindEvent},
+    mastermind::Rules,
+};
 
 use super::{InPlay, Ui, fresh, guess, new_profile, past, two_cards, win_in};
 
@@ -33,6 +37,9 @@ impl Ui {
 
     pub fn guess(&self, code: impl ToString) {
         self.send_all(guess(code));
+        if self.gui.app().dialog_of() == Some(&MastermindDialog::SameRow) {
+            self.send(MastermindEvent::PlaySameRow);
+        }
     }
 
     pub fn card_game(&self) -> Game {

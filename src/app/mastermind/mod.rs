@@ -13,11 +13,11 @@ pub use question::{Answer, Question, Task};
 
 use super::{
     feedback::News,
-    reply::{Action, Front, Reply},
+    reply::{Action, DialogChange, Front, Reply},
     screen::Screen,
 };
 use crate::{
-    mastermind::{Code, Draft, Game},
+    mastermind::{Code, Draft, Game, Series},
     player::{ActiveGame, GameId, History, Profile},
     sound::Sound,
 };
@@ -25,6 +25,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MastermindEvent {
     Move(PegMove),
+    /// Plays the row that the open dialog asks about.
+    PlaySameRow,
     AskGiveUp,
     GiveUp,
     /// Asks first if the coach's help would cost the game its rank.
@@ -46,6 +48,8 @@ pub enum CoachRequest {
 pub enum MastermindDialog {
     NewGame(MastermindForm),
     GiveUp,
+    /// Asks whether to spend a round on the row just played.
+    SameRow,
     /// Asks whether the coach may help, at the cost of the game's rank.
     Unrank(CoachRequest),
     HoleColours,
@@ -89,7 +93,14 @@ impl Mastermind {
     pub fn handle(&mut self, event: MastermindEvent, cx: &mut Context) -> Reply<MastermindDialog> {
         let is_screen = cx.front.is_screen();
         let is_guessing = cx.situation().series().is_some();
+        let repeats_row = cx.situation().series().is_some_and(Series::repeats_last_row);
         match (event, cx.front.own()) {
+            (MastermindEvent::Move(PegMove::Submit), _) if is_screen && repeats_row => {
+                Reply::show(MastermindDialog::SameRow)
+            }
+            (MastermindEvent::PlaySameRow, Some(MastermindDialog::SameRow)) => {
+                Reply { dialog: DialogChange::Close, ..self.make_move(PegMove::Submit, cx) }
+            }
             (MastermindEvent::Move(peg_move), _) if is_screen => self.make_move(peg_move, cx),
             (MastermindEvent::AskGiveUp, _) if is_screen && is_guessing => {
                 Reply::show(MastermindDialog::GiveUp)
@@ -107,6 +118,7 @@ impl Mastermind {
             }
             (
                 MastermindEvent::Move(_)
+                | MastermindEvent::PlaySameRow
                 | MastermindEvent::AskGiveUp
                 | MastermindEvent::GiveUp
                 | MastermindEvent::AskCoach(_)

@@ -14,7 +14,7 @@ use proptest::{collection::vec, prelude::*, sample::select};
 
 use super::{Session, add_deck, contents, delete_profile, id_of, look, send, win_together};
 use crate::{
-    app::{DeckEvent, Event, GameEvent, Launch, Naming, ProfileEvent, Screen},
+    app::{DeckEvent, Event, GameEvent, Launch, MastermindEvent, Naming, ProfileEvent, Screen},
     deal::GameKind,
     mastermind::Rules,
     player::{Outcome, Slot},
@@ -152,6 +152,7 @@ fn apply(what: Use, session: &mut Session, model: &mut Model, home: &Path) {
             }
             if let Use::Miss = what {
                 play(session, guess("33"));
+                send!(session, MastermindEvent::PlaySameRow);
                 player.rows += 1;
             } else {
                 play(session, guess("12"));

@@ -14,6 +14,7 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let board = window.global::<MastermindAdapter>();
     board.on_ask_give_up(link.sender(MastermindEvent::AskGiveUp));
+    board.on_play_same_row(link.sender(MastermindEvent::PlaySameRow));
     board.on_give_up(link.sender(MastermindEvent::GiveUp));
     window.global::<CoachAdapter>().on_accept(link.sender(MastermindEvent::AcceptCoach));
     new_game::connect(&window.global(), link);
@@ -27,6 +28,7 @@ pub fn show(window: &AppWindow, app: &App) {
             MastermindPopup::NewGame
         }
         Some(MastermindDialog::GiveUp) => MastermindPopup::GiveUp,
+        Some(MastermindDialog::SameRow) => MastermindPopup::SameRow,
         Some(MastermindDialog::Unrank(_)) => MastermindPopup::Unrank,
         Some(MastermindDialog::HoleColours) => MastermindPopup::HoleColours,
     });
