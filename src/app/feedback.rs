@@ -1,6 +1,10 @@
 //! What the last event did, for the status line, the speaker and the screen reader.
 
-use crate::{card_match::Flip, mastermind::Refusal, sound::Sound};
+use crate::{
+    card_match::Flip,
+    mastermind::{Marks, Refusal},
+    sound::Sound,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum News {
@@ -10,6 +14,8 @@ pub enum News {
     Played(usize),
     GaveUp,
     Refused(Refusal),
+    /// The marks that the player gave to the computer's guess, now replaced by the true ones.
+    WrongMarks(Marks),
     Flipped(usize, Flip),
     /// The coach has something to say.
     Coach,

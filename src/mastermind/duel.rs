@@ -122,6 +122,16 @@ impl Duel {
         }
     }
 
+    /// Puts the true marks in the place of wrong ones, if the code was set. Returns the wrong ones.
+    pub fn mend_marks(&mut self) -> Option<Marks> {
+        let (secret, (_, row)) = self.secret.zip(self.in_hand())?;
+        if row.marks == self.rules.marks(secret, row.guess) {
+            return None;
+        }
+        self.mark_truly();
+        Some(row.marks)
+    }
+
     /// Takes up a played row to mark it afresh; any later place goes back to the next guess.
     pub fn correct(&mut self, row: usize) {
         if self.end().is_none() {

@@ -175,3 +175,18 @@ fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
     ui.send(GameEvent::Next);
     ui.expect(&["Your code: empty, empty, empty, empty"]);
 }
+
+#[test]
+fn wrong_marks_for_a_code_that_was_set_are_named_at_once_with_the_right_ones() {
+    let ui = Ui::after(duel(Rules::default(), Breaker::Computer));
+    ui.keys("3632\n");
+    ui.think();
+    ui.keys("1111\n");
+    let said = "You gave 4 black, 0 white, but this guess earns 0 black, 2 white. \
+                The marks are corrected.";
+    ui.expect(&[said, "Round 1: blue, blue, red, yellow. 0 black, 2 white", "Round 1 of 12"]);
+    assert_eq!(ui.news(), said);
+    ui.keys("\n");
+    ui.think();
+    ui.expect(&["Round 2 of 12"]);
+}

@@ -114,6 +114,9 @@ fn mark(duel: &mut Duel, peg_move: PegMove) -> News {
         PegMove::CopyNewer => duel.correct(in_hand + 1),
         PegMove::MarkTruly => duel.mark_truly(),
         PegMove::Submit => {
+            if let Some(given) = duel.mend_marks() {
+                return News::WrongMarks(given);
+            }
             duel.submit();
         }
         PegMove::Place(_) | PegMove::Drop { .. } | PegMove::Choose(_) | PegMove::Lock => {}

@@ -2,13 +2,13 @@
 
 use slint::ComponentHandle;
 
-use super::values::{board_rules, keys, played_rows};
+use super::values::{board_rules, keys, marks, played_rows};
 use crate::{
     app::{App, News, PegMove, Shown},
     gui::{
-        convert::{byte, index, int, refill},
+        convert::{byte, fresh, index, int, refill},
         link::Link,
-        ui::{AppWindow, BoardNews, MastermindAdapter, Phase},
+        ui::{AppWindow, BoardNews, MastermindAdapter, Phase, PlayedRow},
     },
     mastermind::{Code, Draft, Duel, Game, Refusal, Series},
     player::{Breaker, Play, Played},
@@ -47,6 +47,14 @@ pub fn show(window: &AppWindow, app: &App) {
         None => {}
     }
     let (news, subject) = app.feedback().news.map_or((BoardNews::None, 0), news);
+    if let Some(News::WrongMarks(given)) = app.feedback().news {
+        board.set_wrong_marks(PlayedRow {
+            marks: fresh(marks(&given)),
+            black: given.black().into(),
+            white: given.white().into(),
+            ..PlayedRow::default()
+        });
+    }
     board.set_hole_to_lock(app.hole_to_lock().map_or(0, int));
     board.set_news(news);
     board.set_subject(subject);
@@ -113,6 +121,7 @@ fn news(news: News) -> (BoardNews, i32) {
         News::Draft => (BoardNews::Row, 0),
         News::Copied(row) => (BoardNews::Copied, int(row)),
         News::Played(row) => (BoardNews::Played, int(row)),
+        News::WrongMarks(_) => (BoardNews::WrongMarks, 0),
         News::GaveUp => (BoardNews::Played, -1),
         News::Refused(refusal) => match refusal {
             Refusal::NoSuchHole => (BoardNews::None, 0),

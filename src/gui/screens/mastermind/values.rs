@@ -7,7 +7,7 @@ use crate::{
         convert::refill,
         ui::{self, BoardRules, PlayedRow},
     },
-    mastermind::{Code, Level, Mark, Marking, Row, Scoring, Setup},
+    mastermind::{Code, Level, Mark, Marking, Marks, Row, Scoring, Setup},
 };
 
 pub fn board_rules(setup: Setup) -> BoardRules {
@@ -31,6 +31,14 @@ pub fn keys(code: &Code) -> impl Iterator<Item = i32> + '_ {
     code.pegs().iter().map(|peg| peg.key().into())
 }
 
+pub fn marks(marks: &Marks) -> impl Iterator<Item = ui::Mark> + '_ {
+    marks.as_slice().iter().map(|mark| match mark {
+        Mark::Black => ui::Mark::Black,
+        Mark::White => ui::Mark::White,
+        Mark::Empty => ui::Mark::Empty,
+    })
+}
+
 pub fn played_rows(old: ModelRc<PlayedRow>, rows: &[Row]) -> ModelRc<PlayedRow> {
     let row = |(index, row)| played_row(old.row_data(index).unwrap_or_default(), row);
     refill(old.clone(), rows.iter().enumerate().map(row))
@@ -38,14 +46,9 @@ pub fn played_rows(old: ModelRc<PlayedRow>, rows: &[Row]) -> ModelRc<PlayedRow> 
 
 /// Reuses the lists of `old`, so that an unchanged row compares equal.
 pub fn played_row(old: PlayedRow, row: &Row) -> PlayedRow {
-    let marks = row.marks.as_slice().iter().map(|mark| match mark {
-        Mark::Black => ui::Mark::Black,
-        Mark::White => ui::Mark::White,
-        Mark::Empty => ui::Mark::Empty,
-    });
     PlayedRow {
         pegs: refill(old.pegs, keys(&row.guess)),
-        marks: refill(old.marks, marks),
+        marks: refill(old.marks, marks(&row.marks)),
         black: row.marks.black().into(),
         white: row.marks.white().into(),
     }
