@@ -270,3 +270,12 @@ fn the_row_just_played_asks_before_it_is_played_again() {
     ui.clicks(&["Submit", "Play it again"]);
     ui.expect(&["Round 3 of 12"]);
 }
+
+#[test]
+fn the_last_round_is_announced() {
+    let ui = Ui::after(board_with(Rules::new(4, 6, 3).unwrap(), "1234"));
+    ui.guess("5555");
+    assert!(!ui.has("Last round!"));
+    ui.guess("6666");
+    assert!(ui.has("Last round!") && ui.news().ends_with(". Last round!"));
+}
