@@ -1,6 +1,6 @@
 //! The built-in decks.
 
-use super::{Deck, Entry};
+use super::{Deck, Entry, Faces, Grid};
 use crate::{
     language::Language,
     rng::{Rng, Stream},
@@ -35,6 +35,12 @@ impl BuiltInDeck {
 
     pub fn drawn(seed: u64) -> Self {
         Self::CLASSIC[Rng::new(seed, Stream::Deck).below(Self::CLASSIC.len())]
+    }
+
+    /// Those of the classic decks that fill this grid.
+    pub fn classic_for(grid: Grid, faces: Faces) -> Vec<Self> {
+        let fills = |deck: &Self| deck.deck().showing(faces).capacity() >= grid.pairs().into();
+        Self::CLASSIC.into_iter().filter(fills).collect()
     }
 
     pub fn named(name: &str) -> Option<Self> {
@@ -98,7 +104,6 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::card_match::Faces;
 
     #[test]
     fn each_classic_deck_has_100_different_words() {

@@ -29,8 +29,20 @@ impl Deal {
         Self { choice, seed, skip: 0 }
     }
 
+    /// A surprise is drawn from the decks that fill the grid, if any does.
     pub fn fresh(choice: Choice, rng: &mut Rng) -> Self {
-        Self::new(choice, rng.next_u64() >> (64 - SHORT_SEED_BITS))
+        let fitting = match choice {
+            Choice::CardMatch(cards) if cards.deck == DeckChoice::Surprise => {
+                BuiltInDeck::classic_for(cards.rules.grid(), cards.faces)
+            }
+            _ => Vec::new(),
+        };
+        loop {
+            let seed = rng.next_u64() >> (64 - SHORT_SEED_BITS);
+            if fitting.is_empty() || fitting.contains(&BuiltInDeck::drawn(seed)) {
+                return Self::new(choice, seed);
+            }
+        }
     }
 
     /// Frozen: a date gives the same puzzle on every machine and in every release.
@@ -67,5 +79,24 @@ impl Deal {
             _ => own?.clone(),
         };
         card_match::Game::deal(choice.rules, &deck.showing(choice.faces), self.seed).ok()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::card_match::{Faces, Level};
+
+    #[test]
+    fn a_fresh_surprise_fills_every_level_with_pictures() {
+        let mut rng = Rng::from_state(1);
+        for level in Level::all() {
+            let (rules, mode) = (level.rules(), Mode::Level(level));
+            let choice =
+                CardMatchChoice { rules, mode, faces: Faces::Pictures, ..Default::default() };
+            for _ in 0..8 {
+                assert!(Deal::fresh(choice.into(), &mut rng).cards(None).is_some(), "{level:?}");
+            }
+        }
     }
 }

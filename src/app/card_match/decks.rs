@@ -92,12 +92,12 @@ impl Decks {
         self.list.decks.iter().chain(&self.borrowed).find(|own| own.id == id)
     }
 
-    /// The pairs that this deck can always fill.
+    /// The pairs that this deck can always fill. A surprise is drawn to fit.
     pub fn capacity(&self, deck: DeckChoice, faces: Faces) -> usize {
         let capacity = |deck: &Deck| deck.showing(faces).capacity();
         match deck {
             DeckChoice::Surprise => {
-                BuiltInDeck::CLASSIC.iter().map(|deck| capacity(&deck.deck())).min().unwrap_or(0)
+                BuiltInDeck::CLASSIC.iter().map(|deck| capacity(&deck.deck())).max().unwrap_or(0)
             }
             DeckChoice::BuiltIn(deck) => capacity(&deck.deck()),
             DeckChoice::Own(id) => self.find(id).map_or(0, |own| capacity(&own.deck)),
