@@ -11,6 +11,8 @@ use crate::{
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Request {
     Fresh(Choice),
+    /// A fresh deal in the place of the game on the screen, with no question asked.
+    Redeal(Choice),
     Known(Source),
     /// Today's puzzle. `None` is the first one that is not played yet.
     Daily(Option<GameKind>),
@@ -19,7 +21,7 @@ pub enum Request {
 impl Request {
     pub fn own_deck(self) -> Option<DeckId> {
         match self {
-            Self::Fresh(choice) => choice.own_deck(),
+            Self::Fresh(choice) | Self::Redeal(choice) => choice.own_deck(),
             Self::Known(source) => source.choice().own_deck(),
             Self::Daily(_) => None,
         }

@@ -37,6 +37,10 @@ proptest! {
             );
             let may_clear = (asked && [DISCARD, GameEvent::EndSeries.into()].contains(&event))
                 || event == GameEvent::AskEndSeries.into();
+            let deals_at_once = before.game().filter(|game| {
+                let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
+                is_cards_alone && event == GameEvent::NewGame.into()
+            });
             let is_move = matches!(
                 event,
                 Event::Mastermind(MastermindEvent::Move(_)) | Event::CardMatch(CardMatchEvent::Flip(_))
@@ -49,7 +53,7 @@ proptest! {
                 match new {
                     Some(new) if covered => prop_assert_eq!(new, old),
                     Some(new) => prop_assert!(moves(new) >= moves(old)),
-                    None => prop_assert!(may_clear || !old.in_progress(), "{event:?}"),
+                    None => prop_assert!(may_clear || deals_at_once == Some(old) || !old.in_progress(), "{event:?}"),
                 }
                 let ended = new.filter(|new| new.game_id() == old.game_id()).unwrap_or(old).game_has_ended();
                 let abandoned = new.is_none() && old.would_be_abandoned();

@@ -7,7 +7,7 @@ use pegs_and_pairs::{
             App, Event, GameEvent, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
         },
         card_match::{BuiltInDeck, Faces, words},
-        deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode},
+        deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, Seat},
         mastermind::{Series, SeriesLength},
         player::{Breaker, Origin, Source},
         session::Session,
@@ -54,6 +54,11 @@ pub fn grid(size: &str, deck: BuiltInDeck, faces: Faces, mode: Mode) -> CardMatc
 
 pub fn start_cards(choice: CardMatchChoice) -> Event {
     with_seed(choice, 7)
+}
+
+pub fn together(others: &[Seat], size: &str) -> Event {
+    let seats = std::array::from_fn(|place| others.get(place).copied());
+    start_cards(grid(size, BuiltInDeck::Animals, Faces::Words, Mode::Together(seats)))
 }
 
 pub fn classic_cards() -> Event {

@@ -98,7 +98,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     assert_eq!(ui.card_game(), in_progress);
     assert_eq!(ui.gui.app().profile().last_choices.card_match.deck.own_id(), None);
     ui.open_past(0);
-    ui.clicks(&["Replay this deal", "Discard"]);
+    ui.clicks(&["Replay this deal", "Start new game"]);
     assert_eq!(words(&ui.card_game()), words(&game));
 }
 

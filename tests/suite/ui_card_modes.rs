@@ -10,7 +10,7 @@ use pegs_and_pairs::{
     },
 };
 
-use crate::support::{Area, Ui, classic_cards, clipboard, grid, scratch, start_cards};
+use crate::support::{Area, Ui, classic_cards, clipboard, grid, scratch, start_cards, together};
 
 fn win(ui: &Ui) {
     while ui.card_game().outcome().is_none() {
@@ -20,11 +20,6 @@ fn win(ui: &Ui) {
 
 fn seconds(ui: &Ui, count: u64) {
     (0..count).for_each(|_| ui.wait(1000));
-}
-
-fn together(others: &[Seat], size: &str) -> Event {
-    let seats = std::array::from_fn(|place| others.get(place).copied());
-    start_cards(grid(size, BuiltInDeck::Animals, Faces::Words, Mode::Together(seats)))
 }
 
 #[test]

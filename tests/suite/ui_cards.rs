@@ -1,13 +1,14 @@
 use pegs_and_pairs::{
     card_match::{CardState, Deck, Game, Rules},
     internal::{
-        app::CardMatchEvent,
+        app::{CardMatchEvent, Request},
         card_match::{BuiltInDeck, entries, words},
+        deal::{GameKind, Seat},
     },
 };
 use slint::platform::Key;
 
-use crate::support::{Ui, cards, classic_cards, two_cards};
+use crate::support::{Ui, cards, classic_cards, start, together, two_cards};
 
 fn face_down(ui: &Ui) -> usize {
     ui.names().iter().filter(|name| name.ends_with("face down")).count()
@@ -116,7 +117,6 @@ fn the_timer_of_an_old_game_closes_nothing_in_a_new_one() {
     let (old_ticket, _) = ui.gui.app().pending().unwrap();
     ui.wait(700);
     ui.click("New game");
-    ui.click("Discard");
     let [first, _] = ui.try_cards(false);
     ui.send(CardMatchEvent::Due(old_ticket));
     ui.wait(749);
@@ -142,4 +142,22 @@ fn the_longest_word_is_read_in_the_caption_where_cards_are_too_small() {
         ui.resize(1280, 800, 1);
         assert!(!ui.has(longest), "a large card holds the word itself");
     }
+}
+
+#[test]
+fn new_game_deals_at_once_but_asks_in_a_game_together_and_about_a_game_out_of_view() {
+    let ui = Ui::after(classic_cards());
+    ui.try_cards(true);
+    ui.click("New game");
+    ui.expect(&["Score: 0", "Tries left: 50"]);
+
+    ui.try_cards(true);
+    ui.send(start(Request::Daily(Some(GameKind::CardMatch))));
+    ui.click("New game");
+    ui.expect(&["Start new game"]);
+
+    let ui = Ui::after(together(&[Seat::Guest], "2x3"));
+    ui.try_cards(true);
+    ui.click("New game");
+    ui.expect(&["Start new game"]);
 }

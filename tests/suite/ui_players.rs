@@ -73,7 +73,7 @@ fn play_asks_before_it_replaces_a_saved_game() {
     };
     let launch = |request: Request| Launch { request: Some(request), ..Launch::default() };
     let ui = Ui::of(session(folder.path(), Disk::default(), &launch(request)));
-    ui.click("Discard");
+    ui.click("Start new game");
     ui.expect(&["Game 1 of 2"]);
     assert_eq!(outcomes(&ui), [], "a game with no round played is not counted");
 }

@@ -40,10 +40,10 @@ fn a_new_game_asks_before_it_replaces_one_in_progress() {
     let ui = Ui::after(board(Rules::default(), 1, 1));
     ui.keys("1");
     ui.chord(Key::Control, 'n');
-    ui.click("Continue");
+    ui.click("Back to my game");
     ui.expect(&["Hole 1: blue"]);
     ui.chord(Key::Control, 'n');
-    ui.click("Discard");
+    ui.click("Start new game");
     ui.keys("2");
     ui.expect(&["Hole 1: red"]);
 }

@@ -153,7 +153,7 @@ pub const SCENES: &[Scene] = &[
     ("quit-unsaved", |ui| ui.send(Event::Show(ShellDialog::QuitUnsaved))),
     ("game-code", |ui| ui.send(GameEvent::AskCode)),
     ("replace", |ui| {
-        card_match(ui);
+        mastermind(ui);
         ui.send(GameEvent::NewGame);
     }),
     ("new-card-match", |ui| ui.send(GameEvent::Choose(GameKind::CardMatch))),
@@ -256,7 +256,6 @@ pub const SCENES: &[Scene] = &[
     ("past-game", |ui| {
         card_match(ui);
         ui.send(GameEvent::NewGame);
-        ui.send(DISCARD);
         ui.open_past(0);
     }),
 ];

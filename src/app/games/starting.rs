@@ -32,7 +32,9 @@ impl Games {
         if game.series().is_some_and(Series::has_next) {
             return self.next(cx);
         }
+        let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
         let request = match game.source {
+            Source::Dealt(deal, _) if is_cards_alone => Request::Redeal(deal.choice),
             Source::Dealt(deal, _) => Request::Fresh(deal.choice),
             Source::SetByHand(..) => Request::Known(game.source),
         };
@@ -91,7 +93,7 @@ impl Games {
     pub fn deal(&mut self, request: Request, cx: &mut Context) -> Reply<GameDialog> {
         let today = cx.now.date;
         let source = match request {
-            Request::Fresh(choice) => {
+            Request::Fresh(choice) | Request::Redeal(choice) => {
                 Source::Dealt(Deal::fresh(choice, &mut self.rng), Origin::Fresh)
             }
             Request::Known(source) => source,
@@ -106,7 +108,11 @@ impl Games {
             }
         };
         let own_deck = request.own_deck().and_then(|id| cx.decks.find(id)).map(|own| &own.deck);
+        // From a daily puzzle, the new game would replace another than the one on the screen.
+        let may_replace =
+            matches!(request, Request::Redeal(_)) && cx.screen == Screen::Game(source.slot());
         match ActiveGame::start(self.rng.next_u64(), source, own_deck) {
+            Some(game) if may_replace => self.start(game, cx),
             Some(game) => self.offer(game, cx),
             // The dialog says what is wrong with the deck, and offers a grid that it fills.
             None => Reply::action(Action::Choose(source.choice())),
