@@ -42,7 +42,8 @@ pub mod cli {
 
 pub mod deal {
     pub use crate::deal::{
-        CardMatchChoice, Choice, Deal, DeckChoice, GameKind, MastermindChoice, Mode, ModeKind, Seat,
+        CardMatchChoice, Choice, Company, Deal, DeckChoice, GameKind, MastermindChoice, Mode,
+        ModeKind, Seat,
     };
 }
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    DealError, Deck, Rules, Word,
+    DealError, Deck, Rules, Turns, Word,
     memory::{Seen, Shown},
 };
 
@@ -199,8 +199,8 @@ impl Game {
     }
 
     /// Whose cards are open, or else whose turn it is.
-    pub(crate) fn player_in_turn(&self, players: usize) -> usize {
-        let next = self.seen().standing(players).turn;
+    pub(crate) fn player_in_turn(&self, turns: Turns) -> usize {
+        let (next, players) = (self.seen().standing(turns).turn, turns.players);
         if self.mismatch_is_open() { (next + players - 1) % players } else { next }
     }
 

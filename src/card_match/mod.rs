@@ -31,7 +31,7 @@ pub(crate) use {
     built_in::BuiltInDeck,
     deck::{Entry, Faces, Word},
     levels::{Level, star_limits, stars},
-    opponent::Strength,
+    opponent::{Strength, Turns},
     review::Review,
 };
 

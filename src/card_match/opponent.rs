@@ -13,11 +13,20 @@ pub enum Strength {
     Perfect,
 }
 
+/// How many take turns, and which of them begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Turns {
+    pub players: usize,
+    pub first: usize,
+}
+
 /// Each player's pairs, and who makes the next try. A match keeps the turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Standing {
     pub scores: Vec<u8>,
     pub turn: usize,
+    /// For each card, the player who found its pair.
+    pub finders: Vec<Option<usize>>,
 }
 
 impl Standing {
@@ -36,11 +45,14 @@ impl Standing {
 }
 
 impl Seen {
-    pub fn standing(&self, players: usize) -> Standing {
-        let mut standing = Standing { scores: vec![0; players], turn: 0 };
+    pub fn standing(&self, Turns { players, first }: Turns) -> Standing {
+        let mut standing =
+            Standing { scores: vec![0; players], turn: first, finders: vec![None; self.cards] };
         for [first, second] in self.flips.as_chunks().0 {
             if first.pair == second.pair {
                 standing.scores[standing.turn] += 1;
+                standing.finders[first.card] = Some(standing.turn);
+                standing.finders[second.card] = Some(standing.turn);
             } else {
                 standing.turn = (standing.turn + 1) % players;
             }
@@ -108,6 +120,8 @@ mod tests {
         test_support::unlimited_tries,
     };
 
+    const TWO: Turns = Turns { players: 2, first: 0 };
+
     /// The wins of the first of two opponents, the ties, and its losses; they take turns to begin.
     fn duel(strengths: [Strength; 2], games: u64) -> [u64; 3] {
         let (deck, mut results) = (BuiltInDeck::Animals.deck(), [0; 3]);
@@ -117,10 +131,11 @@ mod tests {
             let side = |seat: usize| (seat + seed as usize) % 2;
             while game.outcome().is_none() {
                 let seen = game.seen();
-                game.flip(strengths[side(seen.standing(2).turn)].choose(&seen, &mut rng)).unwrap();
+                game.flip(strengths[side(seen.standing(TWO).turn)].choose(&seen, &mut rng))
+                    .unwrap();
                 game.hide();
             }
-            results[game.seen().standing(2).winner().map_or(1, |seat| 2 * side(seat))] += 1;
+            results[game.seen().standing(TWO).winner().map_or(1, |seat| 2 * side(seat))] += 1;
         }
         results
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::card_match::{Grid, Level, Strength};
+use crate::card_match::{Grid, Level, Strength, Turns};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProfileId(pub u64);
@@ -17,13 +17,36 @@ pub enum Seat {
 /// Who plays beside the profile that started the game.
 pub type OtherSeats = [Option<Seat>; 3];
 
+/// The players of a game together.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Company {
+    pub others: OtherSeats,
+    /// Who turns the first card: 0 is the profile that started the game, then come the others.
+    pub first: u8,
+}
+
+impl Company {
+    /// Takes the first three.
+    pub fn of(others: impl IntoIterator<Item = Seat>) -> Self {
+        let mut others = others.into_iter();
+        Self { others: std::array::from_fn(|_| others.next()), first: 0 }
+    }
+
+    /// The same players in their next game, which the next of them begins.
+    #[must_use]
+    pub fn in_next_game(self) -> Self {
+        let players = 1 + self.others.iter().flatten().count() as u8;
+        Self { first: (self.first + 1) % players, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Mode {
     #[default]
     Solo,
     Level(Level),
     Race,
-    Together(OtherSeats),
+    Together(Company),
 }
 
 /// A mode without its level or its players.
@@ -78,9 +101,7 @@ impl ModeKind {
             Self::Solo => Mode::Solo,
             Self::Level => Mode::Level(level),
             Self::Race => Mode::Race,
-            Self::Together => {
-                Mode::Together([Some(Seat::Computer(Strength::Forgetful)), None, None])
-            }
+            Self::Together => Mode::Together(Company::of([Seat::Computer(Strength::Forgetful)])),
         }
     }
 }
@@ -131,17 +152,21 @@ impl Mode {
         if let Self::Level(level) = self { Some(level) } else { None }
     }
 
-    /// The players after the first, in the order of play.
+    /// Nobody, for a game alone.
+    fn company(self) -> Company {
+        if let Self::Together(company) = self { company } else { Company::default() }
+    }
+
+    /// The players beside the profile that started the game, in the order of their seats.
     pub fn others(self) -> impl Iterator<Item = Seat> {
-        let others = if let Self::Together(others) = self { others } else { [None; 3] };
-        others.into_iter().flatten()
+        self.company().others.into_iter().flatten()
     }
 
-    pub fn player_count(self) -> usize {
-        1 + self.others().count()
+    pub fn turns(self) -> Turns {
+        Turns { players: 1 + self.others().count(), first: self.company().first.into() }
     }
 
-    /// All players in the order of play. Empty for a game alone.
+    /// All players in the order of their seats. Empty for a game alone.
     pub fn seats(self, starter: ProfileId) -> Vec<Seat> {
         if self.is_played_alone() {
             return Vec::new();
@@ -151,12 +176,12 @@ impl Mode {
 
     /// The same players when another of them starts: the two change seats.
     pub fn started_by(self, new_starter: ProfileId, old_starter: ProfileId) -> Self {
-        let Self::Together(mut others) = self else { return self };
-        for seat in &mut others {
+        let Self::Together(mut company) = self else { return self };
+        for seat in &mut company.others {
             if *seat == Some(Seat::Profile(new_starter)) {
                 *seat = Some(Seat::Profile(old_starter));
             }
         }
-        Self::Together(others)
+        Self::Together(company)
     }
 }

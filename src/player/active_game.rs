@@ -116,14 +116,14 @@ impl ActiveGame {
 
     /// The computer's strength, if the next card is the computer's to turn.
     pub fn computer_to_move(&self) -> Option<Strength> {
-        let players = self.source.mode().player_count();
-        self.computer_in_seat(self.cards()?.seen().standing(players).turn)
+        let turns = self.source.mode().turns();
+        self.computer_in_seat(self.cards()?.seen().standing(turns).turn)
     }
 
     /// Whether it is the computer's turn. An open mismatch still belongs to whoever turned it.
     pub fn is_computers_turn(&self) -> bool {
-        let players = self.source.mode().player_count();
-        self.cards().and_then(|game| self.computer_in_seat(game.player_in_turn(players))).is_some()
+        let turns = self.source.mode().turns();
+        self.cards().and_then(|game| self.computer_in_seat(game.player_in_turn(turns))).is_some()
     }
 
     fn computer_in_seat(&self, seat: usize) -> Option<Strength> {

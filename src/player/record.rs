@@ -78,7 +78,7 @@ impl Record {
         RuleSet::of(self.source.choice())
     }
 
-    /// The profiles that took part, in the order of play.
+    /// The profiles that took part, in the order of their seats.
     pub fn players(&self) -> impl Iterator<Item = ProfileId> + use<> {
         let others = self.source.mode().others().filter_map(|seat| match seat {
             Seat::Profile(id) => Some(id),
@@ -102,7 +102,7 @@ impl Record {
         if let (Some(seat), Played::CardMatch(game)) = (seat, &self.played)
             && game.outcome().is_some()
         {
-            let standing = game.seen().standing(seats.len());
+            let standing = game.seen().standing(self.source.mode().turns());
             return match standing.winner() {
                 Some(winner) if winner == seat => Outcome::Won,
                 None if standing.leads(seat) => Outcome::Tied,

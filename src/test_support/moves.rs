@@ -7,7 +7,7 @@ use pegs_and_pairs::{
             App, Event, GameEvent, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
         },
         card_match::{BuiltInDeck, Faces, words},
-        deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, Seat},
+        deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
         mastermind::{Series, SeriesLength},
         player::{Breaker, Origin, Source},
         session::Session,
@@ -57,7 +57,7 @@ pub fn start_cards(choice: CardMatchChoice) -> Event {
 }
 
 pub fn together(others: &[Seat], size: &str) -> Event {
-    let seats = std::array::from_fn(|place| others.get(place).copied());
+    let seats = Company::of(others.iter().copied());
     start_cards(grid(size, BuiltInDeck::Animals, Faces::Words, Mode::Together(seats)))
 }
 

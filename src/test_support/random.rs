@@ -5,7 +5,7 @@ use pegs_and_pairs::{
     internal::{
         app::*,
         card_match::{BuiltInDeck, Faces, Strength},
-        deal::{GameKind, Mode, ModeKind, Seat},
+        deal::{Company, GameKind, Mode, ModeKind, Seat},
         player::{Breaker, Slot},
     },
     mastermind::{Marking, Outcome, Rules, Scoring},
@@ -90,7 +90,7 @@ fn edit() -> impl Strategy<Value = Event> {
 fn event() -> impl Strategy<Value = Event> {
     let kind = || select(&[GameKind::Mastermind, GameKind::CardMatch]);
     let small_board = Rules::new(2, 3, 3).unwrap();
-    let seats = [Some(Seat::Computer(Strength::Good)), None, Some(Seat::Guest)];
+    let seats = Company::of([Seat::Computer(Strength::Good), Seat::Guest]);
     let plain: Vec<Event> = vec![
         Event::Back,
         GameEvent::NewGame.into(),

@@ -7,10 +7,13 @@ use pegs_and_pairs::{
         card_match::{BuiltInDeck, Faces, Strength, words},
         deal::{Mode, Seat},
         player::{Outcome, Pace, Setting},
+        sound::Sound,
     },
 };
 
-use crate::support::{Area, Ui, classic_cards, clipboard, grid, scratch, start_cards, together};
+use crate::support::{
+    Area, Ui, classic_cards, clipboard, grid, heard, scratch, start_cards, together,
+};
 
 fn win(ui: &Ui) {
     while ui.card_game().outcome().is_none() {
@@ -276,4 +279,22 @@ fn the_statistics_open_on_rules_that_were_played() {
     ui.expect(&["Played: 1"]);
     ui.clicks(&["Mastermind", "Card Match"]);
     ui.expect(&["Played: 1"]);
+}
+
+#[test]
+fn the_start_passes_round_and_is_kept_over_a_restart() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.send(together(&[Seat::Guest, Seat::Guest], "2x2"));
+    for first in ["Player", "Guest 2", "Guest 3", "Player"] {
+        ui.expect(&[&format!("{first}: 0 pairs, to move")]);
+        win(&ui);
+        assert_eq!(heard().last(), Some(&Sound::Win));
+        ui.click("Next game");
+    }
+    ui.try_cards(true);
+    drop(ui);
+    let ui = Ui::open(folder.path());
+    ui.click("Continue");
+    ui.expect(&["Guest 2: 1 pair, to move"]);
 }

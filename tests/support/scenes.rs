@@ -9,7 +9,7 @@ use pegs_and_pairs::{
             ProfileEvent, Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
-        deal::{CardMatchChoice, GameKind, Mode, Seat},
+        deal::{CardMatchChoice, Company, GameKind, Mode, Seat},
         player::{Breaker, PegSigns, Setting},
     },
     mastermind::{Marking, Rules},
@@ -109,7 +109,7 @@ pub const SCENES: &[Scene] = &[
         play_cards(ui, 5);
     }),
     ("card-match-together", |ui| {
-        let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), Some(Seat::Guest)];
+        let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good), Seat::Guest]);
         ui.send(start_cards(grid(
             "4x6",
             BuiltInDeck::Countries,

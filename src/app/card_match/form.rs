@@ -90,10 +90,11 @@ impl CardMatchForm {
             CardMatchEdit::Mode(kind) => self.mode = kind.first_offer(limits.highest_level),
             CardMatchEdit::Level(level) => self.mode = Mode::Level(level),
             CardMatchEdit::NextInSeat(place) => {
-                if let Mode::Together(seats) = &mut self.mode
-                    && place < seats.len()
+                if let Mode::Together(company) = &mut self.mode
+                    && place < company.others.len()
                 {
-                    seats[place] = next_in_seat(*seats, place, &limits.profiles);
+                    company.others[place] = next_in_seat(company.others, place, &limits.profiles);
+                    company.first = 0;
                 }
             }
             CardMatchEdit::Rows(rows) => self.rows = rows,
@@ -181,7 +182,7 @@ mod tests {
         edits.extend([Edit::NextInSeat(1); 5]);
         assert_eq!(
             after(&edits).mode,
-            Mode::Together([Some(Seat::Profile(ProfileId(7))), None, None])
+            Mode::Together(crate::deal::Company::of([Seat::Profile(ProfileId(7))]))
         );
     }
 

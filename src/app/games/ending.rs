@@ -14,7 +14,8 @@ impl Games {
     /// To be called once after each move.
     pub fn record_if_ended(&mut self, cx: &Context) -> Reply<GameDialog> {
         let Some(record) = ended_game(cx) else { return Reply::nothing() };
-        let is_win = record.outcome() == Outcome::Won;
+        // A game together always has a winner.
+        let is_win = record.outcome() == Outcome::Won || !record.source.mode().is_played_alone();
         self.ended.push(record);
         if is_win { Reply::action(Action::Play(Sound::Win)) } else { Reply::nothing() }
     }

@@ -2,6 +2,7 @@
 
 mod clock;
 mod ending;
+mod following;
 mod starting;
 mod summary;
 

@@ -1,6 +1,10 @@
 //! From a request to a game on the screen.
 
-use super::{Context, GameDialog, Games, Summary, open_daily};
+use super::{
+    Context, GameDialog, Games, Summary,
+    following::{again, following, next_choice},
+    open_daily,
+};
 use crate::{
     app::{
         feedback::News,
@@ -9,7 +13,7 @@ use crate::{
         screen::Screen,
     },
     card_match,
-    deal::{CardMatchChoice, Choice, Deal, GameKind, Mode},
+    deal::{Deal, GameKind},
     game_code,
     mastermind::{Series, SeriesLength},
     player::{ActiveGame, Origin, Slot, Source},
@@ -21,7 +25,7 @@ impl Games {
         if cx.profile.in_progress(slot) {
             return Reply::action(Action::Open(Screen::Game(slot)));
         }
-        let choice = with_next_level(cx.profile.last_choices.of(kind), cx);
+        let choice = next_choice(kind, cx.profile, cx.history, cx.decks);
         self.request(Request::Fresh(choice), cx)
     }
 
@@ -35,7 +39,7 @@ impl Games {
         let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
         let request = match game.source {
             Source::Dealt(deal, _) if is_cards_alone => Request::Redeal(deal.choice),
-            Source::Dealt(deal, _) => Request::Fresh(deal.choice),
+            Source::Dealt(deal, _) => Request::Fresh(again(deal.choice)),
             Source::SetByHand(..) => Request::Known(game.source),
         };
         self.request(request, cx)
@@ -62,8 +66,9 @@ impl Games {
             return Reply::show(GameDialog::Summary(summary));
         }
         if game.cards().is_some_and(|cards| cards.outcome() == Some(card_match::Outcome::Won)) {
-            let choice = game.source.choice();
-            return self.request(Request::Fresh(with_next_level(choice, cx)), cx);
+            let last = game.source.choice();
+            let choice = following(last, cx.history.highest_level(cx.profile.id), cx.decks);
+            return self.request(Request::Fresh(choice), cx);
         }
         self.new_game(cx)
     }
@@ -136,13 +141,4 @@ impl Games {
         cx.profile.games.insert(slot, game);
         Reply::action(Action::Open(Screen::Game(slot)))
     }
-}
-
-/// For a level: the next one if that is unlocked, else the same. Any other choice stays.
-fn with_next_level(last: Choice, cx: &Context) -> Choice {
-    let Choice::CardMatch(choice @ CardMatchChoice { mode: Mode::Level(level), .. }) = last else {
-        return last;
-    };
-    let level = level.next().unwrap_or(level).min(cx.history.highest_level(cx.profile.id));
-    CardMatchChoice { rules: level.rules(), mode: Mode::Level(level), ..choice }.into()
 }

@@ -13,7 +13,7 @@ use super::Session;
 use crate::{
     app::{App, CardMatchEvent, DeckEvent, GameEvent, ProfileEvent},
     card_match::{BuiltInDeck, Faces},
-    deal::{GameKind, Mode, Seat},
+    deal::{Company, GameKind, Mode, Seat},
     player::{Name, ProfileId, Record, Slot},
     store::{self, IfNameTaken, OwnDeck},
     test_support::{DISCARD, InPlay, grid, play, start_cards, two_cards},
@@ -54,7 +54,7 @@ fn id_of(session: &Session, name: &str) -> ProfileId {
 
 /// The current profile starts a game with this other, and finds every pair.
 fn win_together(session: &mut Session, other: ProfileId) {
-    let mode = Mode::Together([Some(Seat::Profile(other)), None, None]);
+    let mode = Mode::Together(Company::of([Seat::Profile(other)]));
     send!(session, start_cards(grid("2x2", BuiltInDeck::Food, Faces::Words, mode)), DISCARD);
     try_cards(session, true);
     try_cards(session, true);

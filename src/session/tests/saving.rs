@@ -5,6 +5,7 @@ use std::{fs, path::Path, time::Duration};
 use proptest::{collection::vec, prelude::*};
 
 use super::{add_deck, delete_profile, id_of, lasting, look, send, try_cards, win_together};
+use crate::deal::Company;
 use crate::{
     app::*,
     card_match::{BuiltInDeck, Faces, Strength},
@@ -39,7 +40,7 @@ fn write_fixture() {
     s.flush();
     send!(s, PegMove::MarkTruly, PegMove::Submit);
     s.flush();
-    let seats = [Some(Seat::Guest), Some(Seat::Computer(Strength::Good)), None];
+    let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good)]);
     let together = grid("2x3", BuiltInDeck::Food, Faces::PictureToWord, Mode::Together(seats));
     send!(s, start_cards(together));
     try_cards(s, true);
@@ -124,7 +125,7 @@ fn the_data_of_every_format_version_opens_whole() {
             let active = &app.household().find(&Name::player()).unwrap().games
                 [&Slot::regular(GameKind::CardMatch)];
             let game = active.cards().unwrap();
-            assert_eq!(game.seen().standing(active.source.mode().player_count()).scores, [1, 0, 0]);
+            assert_eq!(game.seen().standing(active.source.mode().turns()).scores, [1, 0, 0]);
             assert_eq!(game.cards().iter().filter(|word| word.wordless).count(), 3);
             assert_eq!(decks[0].deck.entries()[1].words, ["cat", "Katze"]);
         }

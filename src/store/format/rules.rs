@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::json::Hex;
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Level, Strength},
-    deal::{CardMatchChoice, DeckChoice, DeckId, MastermindChoice, Mode, ProfileId, Seat},
+    deal::{CardMatchChoice, Company, DeckChoice, DeckId, MastermindChoice, Mode, ProfileId, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
 };
 
@@ -54,6 +54,9 @@ pub struct SavedCardMatchChoice {
     faces: Faces,
     #[serde(default)]
     mode: SavedMode,
+    /// In a game together, the seat that turns the first card.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    first_seat: Option<u8>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -95,8 +98,11 @@ impl SavedCardMatchChoice {
                 Mode::Solo => SavedMode::Solo,
                 Mode::Level(level) => SavedMode::Level(level.number()),
                 Mode::Race => SavedMode::Race,
-                Mode::Together(seats) => SavedMode::Together(seats.map(|taken| taken.map(seat))),
+                Mode::Together(company) => {
+                    SavedMode::Together(company.others.map(|taken| taken.map(seat)))
+                }
             },
+            first_seat: Some(mode.turns().first as u8).filter(|&seat| seat > 0),
         }
     }
 
@@ -115,8 +121,17 @@ impl SavedCardMatchChoice {
             SavedMode::Solo => Mode::Solo,
             SavedMode::Level(number) => Mode::Level(Level::new(number)?),
             SavedMode::Race => Mode::Race,
-            SavedMode::Together(seats) => Mode::Together(seats.map(|taken| taken.map(seat))),
+            SavedMode::Together(seats) => Mode::Together(Company {
+                others: seats.map(|taken| taken.map(seat)),
+                first: self.first_seat.unwrap_or(0),
+            }),
         };
-        Some(CardMatchChoice { rules, deck, faces: self.faces, mode })
+        let turns = mode.turns();
+        (turns.first < turns.players).then_some(CardMatchChoice {
+            rules,
+            deck,
+            faces: self.faces,
+            mode,
+        })
     }
 }

@@ -56,8 +56,8 @@ pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) {
         adapter.set_three_stars(star_limits(level.rules())[0].cast_signed());
         adapter.set_highest_level(limits.highest_level.number().into());
     }
-    if let Mode::Together(seats) = form.mode {
-        let seats = seats.map(|seat| seat_line(window, app, seat));
+    if let Mode::Together(company) = form.mode {
+        let seats = company.others.map(|seat| seat_line(window, app, seat));
         adapter.set_seats(refill(adapter.get_seats(), seats));
     }
     adapter.set_limit(match form.limit {

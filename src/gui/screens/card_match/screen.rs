@@ -9,7 +9,7 @@ use super::values::{grid_rules, seat_line};
 use crate::{
     app::{App, CardMatchEvent, News, Shown},
     card_match::{CardState, Flip, Game, Word},
-    deal::Seat,
+    deal::{Mode, ProfileId, Seat},
     gui::{
         convert::{index, int, refill},
         link::Link,
@@ -47,7 +47,7 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
             Shown::Active(_) => app.profile().id,
             Shown::Past(record) => record.starter,
         };
-        show_players(window, app, &game.source().mode().seats(starter), cards);
+        show_players(window, app, game.source().mode(), starter, cards);
         adapter.set_message_open(app.card_message_is_open() || matches!(game, Shown::Past(_)));
     }
     let (news, subject) = match app.feedback().news {
@@ -120,16 +120,16 @@ fn show_game(adapter: &CardMatchAdapter, game: &Game, words: &[Word], all_face_u
     adapter.set_tries_used(int(game.tries_used()));
 }
 
-fn show_players(window: &AppWindow, app: &App, seats: &[Seat], game: &Game) {
+fn show_players(window: &AppWindow, app: &App, mode: Mode, starter: ProfileId, game: &Game) {
     let adapter = window.global::<CardMatchAdapter>();
-    let standing = game.seen().standing(seats.len().max(1));
+    let (seats, standing) = (mode.seats(starter), game.seen().standing(mode.turns()));
     let line = |(&seat, &score): (&Seat, &u8)| SeatLine {
         score: score.into(),
         ..seat_line(window, app, Some(seat))
     };
     adapter
         .set_players(refill(adapter.get_players(), seats.iter().zip(&standing.scores).map(line)));
-    adapter.set_turn(int(game.player_in_turn(seats.len().max(1))));
+    adapter.set_turn(int(game.player_in_turn(mode.turns())));
     adapter.set_next_turn(int(standing.turn));
     adapter.set_winner(standing.winner().map_or(-1, int));
 }
