@@ -34,6 +34,8 @@ pub struct Feedback {
     /// Counts the changes of screen, of game, and from play to the end of a game. The focus goes
     /// back to the screen's main control at each.
     pub scenes: u32,
+    /// Counts the games that have ended on the screen.
+    pub endings: u32,
 }
 
 impl Feedback {

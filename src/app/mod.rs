@@ -169,7 +169,9 @@ impl App {
     }
 
     pub fn take_answer(&mut self, question: Question, answer: Answer) {
-        self.ask_mastermind(|mastermind, cx| mastermind.take_answer(&question, &answer, cx));
+        self.counting_scenes(|app| {
+            app.ask_mastermind(|mastermind, cx| mastermind.take_answer(&question, &answer, cx));
+        });
     }
 
     /// Adds the time since the last move to the game on the screen, so that it is saved.
@@ -383,8 +385,12 @@ impl App {
     fn counting_scenes(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.scene();
         change(self);
-        if self.scene() != before {
+        let scene = self.scene();
+        if scene != before {
             self.feedback.count_scene();
+        }
+        if scene.ends_game_of(&before) {
+            self.feedback.endings = self.feedback.endings.wrapping_add(1);
         }
     }
 }

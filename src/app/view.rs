@@ -33,6 +33,13 @@ pub(super) struct Scene {
     message_is_open: bool,
 }
 
+impl Scene {
+    /// Whether the game of the scene before has ended in this one.
+    pub(super) fn ends_game_of(&self, before: &Self) -> bool {
+        self.game == before.game && self.has_ended && !before.has_ended
+    }
+}
+
 impl App {
     pub fn screen(&self) -> Screen {
         self.navigation.screen()

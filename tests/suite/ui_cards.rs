@@ -6,7 +6,7 @@ use pegs_and_pairs::{
         deal::{GameKind, Seat},
     },
 };
-use slint::platform::Key;
+use slint::platform::{Key, WindowEvent};
 
 use crate::support::{Ui, cards, classic_cards, start, together, two_cards};
 
@@ -160,4 +160,20 @@ fn new_game_deals_at_once_but_asks_in_a_game_together_and_about_a_game_out_of_vi
     ui.try_cards(true);
     ui.click("New game");
     ui.expect(&["Start new game"]);
+}
+
+#[test]
+fn the_end_of_a_game_takes_no_tap_or_key_for_700_ms() {
+    let ui = Ui::after(cards("2x2", None, BuiltInDeck::Fruits, 1));
+    (0..2).for_each(|_| _ = ui.try_cards(true));
+    let next = ui.area("Next game").centre();
+    ui.wait(699);
+    ui.press(next);
+    ui.release(next);
+    ui.input(WindowEvent::KeyPressed { text: Key::Escape.into() });
+    ui.expect(&["You won!"]);
+    ui.wait(1);
+    ui.press(next);
+    ui.release(next);
+    assert_eq!(face_down(&ui), 4);
 }

@@ -273,9 +273,17 @@ impl Ui {
         self.input(WindowEvent::PointerReleased { position, button: PointerEventButton::Left });
     }
 
+    /// As a player does at the end of a game.
+    pub fn sit_out_the_pause(&self) {
+        if self.gui.window().get_pausing() {
+            self.wait(700);
+        }
+    }
+
     /// A click that takes no time.
     #[track_caller]
     pub fn click(&self, name: &str) {
+        self.sit_out_the_pause();
         let centre = self.area(name).centre();
         self.press(centre);
         self.release(centre);
@@ -314,6 +322,7 @@ impl Ui {
 
     pub fn key(&self, key: impl Into<SharedString>) {
         let text: SharedString = key.into();
+        self.sit_out_the_pause();
         self.input(WindowEvent::KeyPressed { text: text.clone() });
         self.input(WindowEvent::KeyReleased { text });
     }

@@ -39,6 +39,7 @@ pub fn show(window: &AppWindow, app: &App) {
         });
     }
     adapter.set_seconds(int(app.time_played().as_secs()));
+    adapter.set_endings(app.feedback().endings.cast_signed());
     adapter.set_past(matches!(app.screen(), Screen::Past(_)));
     adapter.set_rank(app.rank().map_or(0, int));
     adapter.set_offer_name(!app.profile().named);
