@@ -73,8 +73,8 @@ pub mod mastermind {
 
 pub mod player {
     pub use crate::player::{
-        ActiveGame, Appearance, Breaker, Moment, Name, Origin, Outcome, Pace, PegSigns, Play,
-        Setting, Slot, Source, TextSize,
+        ActiveGame, Appearance, Avatar, Breaker, Moment, Name, Origin, Outcome, Pace, PegSigns,
+        Play, Setting, Slot, Source, TextSize,
     };
 }
 

@@ -139,7 +139,7 @@ impl Profiles {
         }
     }
 
-    /// Takes the name and the settings that changed there, and not here. Returns whether that
+    /// Takes the name, picture and settings that changed there, and not here. Returns whether that
     /// was all that changed there.
     fn merge(&mut self, before: &Profile, arrived: Profile) -> bool {
         let Some(mut profile) = self.household.profiles.remove(&arrived.id) else { return false };
@@ -158,6 +158,10 @@ impl Profiles {
             } else {
                 is_whole = false;
             }
+        }
+        // Of two new pictures, the one chosen here stays. The copy is not worth a notice.
+        if profile.avatar == before.avatar {
+            profile.avatar = arrived.avatar;
         }
         self.household.add([profile]);
         is_whole
@@ -245,6 +249,10 @@ fn add_profile(
     ids: &mut Rng,
 ) -> ProfileId {
     let id = ProfileId(ids.next_u64());
-    household.add([Profile { settings, ..Profile::new(id, name) }]);
+    household.add([Profile {
+        settings,
+        avatar: household.free_avatar(),
+        ..Profile::new(id, name)
+    }]);
     id
 }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    avatar::Avatar,
     name::{Name, NameError, TakenNames},
     profile::Profile,
 };
@@ -48,6 +49,13 @@ impl Household {
             Some(other) if Some(other.id) != owner => Err(NameError::Taken),
             _ => Ok(name),
         }
+    }
+
+    /// The first of the pictures that the fewest profiles have.
+    pub fn free_avatar(&self) -> Avatar {
+        let users =
+            |avatar: &Avatar| self.profiles.values().filter(|p| p.avatar == *avatar).count();
+        Avatar::ALL.into_iter().min_by_key(users).unwrap_or(Avatar::Panda)
     }
 
     /// Numbers each name that is taken, as when a profile's folder was copied in.

@@ -1,6 +1,7 @@
 //! The people who play, their games in progress, and what they have played.
 
 mod active_game;
+mod avatar;
 mod history;
 mod household;
 mod name;
@@ -12,6 +13,7 @@ mod source;
 mod statistics;
 
 pub use active_game::{ActiveGame, Play};
+pub use avatar::Avatar;
 pub use history::History;
 pub use household::{Household, WindowSize};
 pub use name::{Name, NameError, TakenNames, is_same_name};

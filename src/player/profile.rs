@@ -2,7 +2,9 @@
 
 use std::collections::BTreeMap;
 
-use super::{active_game::ActiveGame, name::Name, settings::Settings, source::Slot};
+use super::{
+    active_game::ActiveGame, avatar::Avatar, name::Name, settings::Settings, source::Slot,
+};
 use crate::deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId};
 
 /// The rules that each game was last started under.
@@ -34,6 +36,7 @@ pub struct Profile {
     pub name: Name,
     /// Somebody chose the name, or was offered to.
     pub named: bool,
+    pub avatar: Avatar,
     pub settings: Settings,
     pub last_choices: LastChoices,
     pub last_played: Slot,
@@ -47,6 +50,7 @@ impl Profile {
             id,
             named: name.is_some(),
             name: name.unwrap_or_else(Name::player),
+            avatar: Avatar::by_id(id),
             settings: Settings::default(),
             last_choices: LastChoices::default(),
             last_played: Slot::default(),

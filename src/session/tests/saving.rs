@@ -5,16 +5,15 @@ use std::{fs, path::Path, time::Duration};
 use proptest::{collection::vec, prelude::*};
 
 use super::{add_deck, delete_profile, id_of, lasting, look, send, try_cards, win_together};
-use crate::deal::Company;
 use crate::{
     app::*,
     card_match::{BuiltInDeck, Faces, Strength},
-    deal::{GameKind, Mode, Seat},
+    deal::{Company, GameKind, Mode, Seat},
     language::Language,
     mastermind::Rules,
     player::{
-        Breaker, Name, Outcome, Pace, Played, Setting, Settings, Slot, Statistics, TextSize,
-        WindowSize,
+        Avatar, Breaker, Name, Outcome, Pace, Played, Setting, Settings, Slot, Statistics,
+        TextSize, WindowSize,
     },
     store::{self, Disk, IfNameTaken, Library, Notice},
     test_support::{random::step, *},
@@ -40,7 +39,7 @@ fn write_fixture() {
     s.flush();
     send!(s, PegMove::MarkTruly, PegMove::Submit);
     s.flush();
-    let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good)]);
+    let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good)]).in_next_game();
     let together = grid("2x3", BuiltInDeck::Food, Faces::PictureToWord, Mode::Together(seats));
     send!(s, start_cards(together));
     try_cards(s, true);
@@ -116,6 +115,8 @@ fn the_data_of_every_format_version_opens_whole() {
         assert_eq!((language, text_size.factor(), high_contrast, !muted), expected);
         let decks = Library::new(folder.path(), Disk::default()).list().decks;
         if version >= 5 {
+            let avatars = app.household().by_name().into_iter().map(|profile| profile.avatar);
+            assert_eq!(avatars.collect::<Vec<_>>(), [Avatar::Panda, Avatar::Tiger]);
             let player = id_of(&session, "Player");
             assert_eq!((inherited.len(), inherited[0].outcome_for(player)), (1, Outcome::Lost));
             let whole = decks.iter().filter(|own| !own.lacks_pictures).map(|own| &own.name);
@@ -125,7 +126,8 @@ fn the_data_of_every_format_version_opens_whole() {
             let active = &app.household().find(&Name::player()).unwrap().games
                 [&Slot::regular(GameKind::CardMatch)];
             let game = active.cards().unwrap();
-            assert_eq!(game.seen().standing(active.source.mode().turns()).scores, [1, 0, 0]);
+            let scores = if version >= 5 { [0, 1, 0] } else { [1, 0, 0] };
+            assert_eq!(game.seen().standing(active.source.mode().turns()).scores, scores);
             assert_eq!(game.cards().iter().filter(|word| word.wordless).count(), 3);
             assert_eq!(decks[0].deck.entries()[1].words, ["cat", "Katze"]);
         }

@@ -8,7 +8,9 @@ use super::{
     rules::{SavedCardMatchChoice, SavedMastermindChoice},
 };
 use crate::{
-    player::{Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize},
+    player::{
+        Avatar, Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize,
+    },
     store::layout::slot_name,
 };
 
@@ -37,6 +39,7 @@ struct SavedProfile<S> {
     version: Version,
     name: String,
     named: bool,
+    picture: Option<Avatar>,
     #[serde(flatten)]
     settings: S,
     mastermind: SavedMastermindChoice,
@@ -51,6 +54,7 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         version: CURRENT,
         name: profile.name.to_string(),
         named: profile.named,
+        picture: Some(profile.avatar),
         settings: profile.settings,
         mastermind: SavedMastermindChoice::of(profile.last_choices.mastermind),
         card_match: SavedCardMatchChoice::of(profile.last_choices.card_match),
@@ -63,6 +67,7 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
     let check = || {
         Some(Profile {
             named: saved.named,
+            avatar: saved.picture.unwrap_or(Avatar::by_id(id)),
             settings: Settings::deserialize(&saved.settings).ok()?,
             last_choices: LastChoices {
                 mastermind: saved.mastermind.check()?,
@@ -85,7 +90,8 @@ pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
         mastermind: mastermind.unwrap_or_default(),
         card_match: card_match.unwrap_or_default(),
     };
-    Profile { settings: salvage_settings(&text), last_choices, ..Profile::new(id, name) }
+    let avatar = field(&text, "picture").unwrap_or(Avatar::by_id(id));
+    Profile { avatar, settings: salvage_settings(&text), last_choices, ..Profile::new(id, name) }
 }
 
 fn salvage_settings(text: &str) -> Settings {
