@@ -6,7 +6,7 @@
 //
 //     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match → rng
 //
-// `language`, `sound`, `panics` and `printable` import nothing of the crate.
+// `language`, `sound`, `panics` and `printable` import nothing of the crate, and `lettering` only `language`.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![deny(unsafe_code)]
@@ -32,6 +32,7 @@ mod game_code;
 mod gui;
 mod import;
 mod language;
+mod lettering;
 mod panics;
 mod player;
 mod printable;
