@@ -1,6 +1,6 @@
-//! Compiles `ui/` with its translations, and embeds the decks' pictures and Windows' icon.
+//! Compiles `ui/` with its translations, and embeds the pictures and Windows' icon.
 
-use std::{collections::BTreeSet, error::Error, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
@@ -19,19 +19,26 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)
 }
 
-/// Writes an array of names and SVG texts, sorted by name.
+/// Writes an array of names and SVG texts, sorted by name. A deck's picture is named by its code.
 fn embed_pictures() -> Result<(), Box<dyn Error>> {
     println!("cargo:rerun-if-changed=assets/decks");
-    let mut names = BTreeSet::new();
+    println!("cargo:rerun-if-changed=assets/pictures.tsv");
+    let mut codes = BTreeMap::new();
     for deck in fs::read_dir("assets/decks")? {
         let table = fs::read_to_string(deck?.path())?;
-        let pictures = table.lines().skip(1).filter_map(|line| line.split('\t').nth(1));
-        names.extend(pictures.filter(|name| !name.is_empty()).map(String::from));
+        for picture in table.lines().skip(1).filter_map(|line| line.split('\t').nth(1)) {
+            codes.insert(picture.to_owned(), picture.to_owned());
+        }
+    }
+    codes.remove("");
+    let table = fs::read_to_string("assets/pictures.tsv")?;
+    for (name, picture) in table.lines().skip(1).filter_map(|line| line.split_once('\t')) {
+        codes.insert(name.to_owned(), picture.to_owned());
     }
     let mut code = String::from("&[\n");
-    for name in names {
+    for (name, emoji) in codes {
         let character = |hex| char::from_u32(u32::from_str_radix(hex, 16).ok()?);
-        let emoji: Option<String> = name.split('-').map(character).collect();
+        let emoji: Option<String> = emoji.split('-').map(character).collect();
         let picture = emoji.and_then(|emoji| SvgTwemojiAsset::from_emoji(&emoji));
         writeln!(
             code,

@@ -77,11 +77,33 @@ impl BuiltInDeck {
         self.read(self.table())
     }
 
+    /// A pair that stands for the deck, with a picture and a word that is short in every language.
+    pub fn sample(self, language: Language) -> Option<Entry> {
+        let id = match self {
+            Self::Animals => "fox",
+            Self::Countries => "ca",
+            Self::Fruits => "apple",
+            Self::Food => "pizza",
+            Self::Transport => "bus",
+            Self::Sports => "football",
+            Self::Nature => "sun",
+            Self::Things => "crown",
+        };
+        let word = self.word(id, language)?;
+        let picture = self.cells(id)?.next().map(String::from);
+        Some(Entry { id: id.into(), words: [word.into(), word.into()], picture, alike: None })
+    }
+
+    /// Those after the id, on its line.
+    fn cells(self, id: &str) -> Option<impl Iterator<Item = &'static str> + use<>> {
+        let cells = |line: &'static str| line.strip_prefix(id)?.strip_prefix('\t');
+        Some(self.table().lines().skip(1).find_map(cells)?.split('\t'))
+    }
+
     /// The word of this id. Games are dealt and saved in English, and translated when they are
     /// shown, so a seed gives the same layout in every language.
     pub fn word(self, id: &str, language: Language) -> Option<&'static str> {
-        let cells = |line: &'static str| line.strip_prefix(id)?.strip_prefix('\t');
-        self.table().lines().skip(1).find_map(cells)?.split('\t').nth(2 + language as usize)
+        self.cells(id)?.nth(2 + language as usize)
     }
 
     /// Reads a heading, then id, picture, look-alike group and English word on each line. A seed
@@ -137,6 +159,7 @@ mod tests {
         for deck in BuiltInDeck::ALL {
             assert!(deck.table().starts_with("id\tpicture\talike\ten\tde\tes\tfr\tuk"));
             for language in Language::ALL {
+                assert!(deck.sample(language).is_some_and(|entry| entry.picture.is_some()));
                 let mut words = HashSet::new();
                 for entry in deck.deck().entries() {
                     let word = deck.word(&entry.id, language).unwrap_or_default();

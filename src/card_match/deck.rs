@@ -27,6 +27,18 @@ impl Faces {
     /// Frozen: a game code names them by their place here.
     pub const ALL: [Self; 4] =
         [Self::Words, Self::PicturesWithWords, Self::Pictures, Self::PictureToWord];
+
+    /// The first (0) or second (1) card of a pair.
+    pub fn of(self, entry: &Entry, side: usize) -> Word {
+        let (pictured, wordless) = match self {
+            Self::Words => (false, false),
+            Self::PicturesWithWords => (true, false),
+            Self::Pictures => (true, true),
+            Self::PictureToWord => (side == 0, side == 0),
+        };
+        let picture = entry.picture.clone().filter(|_| pictured);
+        Word { id: entry.id.clone(), text: entry.words[side].clone(), picture, wordless }
+    }
 }
 
 /// A pair in a deck.
@@ -123,21 +135,10 @@ impl Deck {
         let drawn = (0..DRAWS)
             .map(|_| self.pick(pairs, |left| rng.below(left)))
             .find(|drawn| drawn.len() == pairs);
-        let pair = |entry: &Entry| [0, 1].map(|side| Arc::new(self.face(entry, side)));
+        let pair = |entry: &Entry| [0, 1].map(|side| Arc::new(self.faces.of(entry, side)));
         let mut cards: Vec<Arc<Word>> = drawn.unwrap_or(sure).into_iter().flat_map(pair).collect();
         rng.shuffle(&mut cards);
         Ok(cards)
-    }
-
-    fn face(&self, entry: &Entry, side: usize) -> Word {
-        let (pictured, wordless) = match self.faces {
-            Faces::Words => (false, false),
-            Faces::PicturesWithWords => (true, false),
-            Faces::Pictures => (true, true),
-            Faces::PictureToWord => (side == 0, side == 0),
-        };
-        let picture = entry.picture.clone().filter(|_| pictured);
-        Word { id: entry.id.clone(), text: entry.words[side].clone(), picture, wordless }
     }
 }
 

@@ -1,5 +1,6 @@
 //! The window. It joins a session to the screens, and to the system.
 
+mod art;
 mod convert;
 mod link;
 mod platform;

@@ -39,6 +39,24 @@ impl Avatar {
         Self::Unicorn,
     ];
 
+    /// Its name in `assets/pictures.tsv`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Panda => "panda",
+            Self::Tiger => "tiger",
+            Self::Frog => "frog",
+            Self::Koala => "koala",
+            Self::Lion => "lion",
+            Self::Cat => "cat",
+            Self::Dog => "dog",
+            Self::Monkey => "monkey",
+            Self::Rabbit => "rabbit",
+            Self::Owl => "owl",
+            Self::Penguin => "penguin",
+            Self::Unicorn => "unicorn",
+        }
+    }
+
     /// For a profile that was saved without one. It is the same at every start.
     pub fn by_id(id: ProfileId) -> Self {
         Self::ALL[(id.0 % Self::ALL.len() as u64) as usize]

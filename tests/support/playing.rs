@@ -5,6 +5,7 @@ use pegs_and_pairs::{
     internal::app::{MastermindDialog, MastermindEvent},
     mastermind::Rules,
 };
+use slint::ComponentHandle;
 
 use super::{InPlay, Ui, fresh, guess, new_profile, past, two_cards, win_in};
 
@@ -46,9 +47,13 @@ impl Ui {
         self.gui.app().cards().unwrap().clone()
     }
 
-    /// Clicks a card, counted from 0, however it lies.
+    /// Clicks a card, counted from 0 as it was dealt, however it lies.
     pub fn click_card(&self, card: usize) {
-        let start = format!("Card {}:", card + 1);
+        let (grid, size) = (self.card_game().rules().grid(), self.gui.window().window().size());
+        let (rows, columns) = (usize::from(grid.rows()), usize::from(grid.columns()));
+        let is_upright = size.height > size.width && columns > rows;
+        let place = if is_upright { card % columns * rows + card / columns } else { card };
+        let start = format!("Card {}:", place + 1);
         self.click(&self.names().into_iter().find(|name| name.starts_with(&start)).unwrap());
     }
 

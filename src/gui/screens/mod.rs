@@ -10,7 +10,7 @@ mod shell;
 
 use std::cell::Cell;
 
-use super::{link::Link, ui::AppWindow};
+use super::{art, link::Link, ui::AppWindow};
 use crate::{app::App, language::Language, session::Session};
 
 /// What is on the screen, as far as it would be costly to set again.
@@ -23,6 +23,7 @@ pub struct Screens {
 impl Screens {
     pub fn connect(window: &AppWindow, link: &Link, session: &Session, has_sound: bool) -> Self {
         shell::connect(window, link, has_sound);
+        art::connect(window, link, session.pictures().cloned());
         game::connect(window, link);
         mastermind::connect(window, link);
         card_match::connect(window, link, session);
@@ -36,6 +37,7 @@ impl Screens {
             // A test holds that every language is bundled. Without one, English would stay.
             let _ = slint::select_bundled_translation(app.language().code());
         }
+        art::show(window, app);
         shell::show(window, app);
         mastermind::show(window, app);
         card_match::show(window, app, &self.cards);

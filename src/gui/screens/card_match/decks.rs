@@ -2,14 +2,15 @@
 
 use std::path::Path;
 
-use slint::{ComponentHandle, Model, SharedString};
+use slint::{ComponentHandle, SharedString};
 
-use super::{pictures, remarks, values::deck_line};
+use super::{remarks, values::deck_line};
 use crate::{
     app::{App, DeckEvent, Preview},
     card_match::BuiltInDeck,
     deal::DeckChoice,
     gui::{
+        art,
         convert::{fresh, index, int, refill},
         link::Link,
         platform::file_dialog::{self, Answer, Wanted},
@@ -69,10 +70,9 @@ pub fn show_progress(window: &AppWindow, app: &App) {
 }
 
 pub fn show_list(adapter: &DecksAdapter, app: &App, chosen: DeckChoice) {
-    let old = adapter.get_decks();
-    let line = |(row, choice)| deck_line(app, choice, old.row_data(row).unwrap_or_default());
+    let line = |choice| deck_line(app, choice);
     adapter.set_step(DeckStep::List);
-    adapter.set_decks(refill(old.clone(), choices(app).enumerate().map(line)));
+    adapter.set_decks(refill(adapter.get_decks(), choices(app).map(line)));
     adapter.set_chosen(int(choices(app).position(|choice| choice == chosen).unwrap_or(0)));
     adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_list(app.decks().list())));
 }
@@ -102,7 +102,7 @@ pub fn show_preview(adapter: &DecksAdapter, preview: &Preview) {
             picture: entry
                 .picture
                 .as_ref()
-                .map(|picture| pictures::preview(&picture.bytes, 64))
+                .map(|picture| art::preview(&picture.bytes, 64))
                 .unwrap_or_default(),
         }
     })));

@@ -1,10 +1,10 @@
 //! Card Match's screens and dialogs.
 
+mod card_text;
 mod decks;
 mod dialogs;
 mod folder;
 mod new_game;
-mod pictures;
 mod remarks;
 mod review;
 mod screen;
@@ -20,10 +20,10 @@ use crate::{
 
 pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
     screen::connect(window, link);
+    card_text::connect(window);
     new_game::connect(window, link);
     decks::connect(window, link, session.decks_folder());
     folder::connect(window, link);
-    pictures::connect(window, link, session.pictures().cloned());
 }
 
 pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
@@ -31,5 +31,4 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
     review::show(window, app);
     dialogs::show(window, app);
     decks::show_progress(window, app);
-    pictures::show(window, app);
 }

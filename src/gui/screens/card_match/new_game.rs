@@ -42,7 +42,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
 pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) {
     let adapter = window.global::<CardMatchFormAdapter>();
     let limits = app.form_limits(form);
-    adapter.set_deck(deck_line(app, form.deck, adapter.get_deck()));
+    adapter.set_deck(deck_line(app, form.deck));
     adapter.set_faces(match form.faces {
         Faces::Words => ui::Faces::Words,
         Faces::PicturesWithWords => ui::Faces::Both,
@@ -57,7 +57,9 @@ pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) {
         adapter.set_highest_level(limits.highest_level.number().into());
     }
     if let Mode::Together(company) = form.mode {
-        let seats = company.others.map(|seat| seat_line(window, app, seat));
+        let seats = company
+            .others
+            .map(|seat| seat.map(|seat| seat_line(window, app, seat, 1)).unwrap_or_default());
         adapter.set_seats(refill(adapter.get_seats(), seats));
     }
     adapter.set_limit(match form.limit {

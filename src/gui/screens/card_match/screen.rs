@@ -1,9 +1,8 @@
 //! The card grid.
 
-use std::cell::Cell;
+use std::{cell::Cell, collections::BTreeSet};
 
 use slint::{ComponentHandle, ModelRc};
-use unicode_segmentation::UnicodeSegmentation;
 
 use super::values::{grid_rules, seat_line};
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
     card_match::{CardState, Flip, Game, Word},
     deal::{Mode, ProfileId, Seat},
     gui::{
-        convert::{index, int, refill},
+        convert::{fresh, index, int, refill},
         link::Link,
         ui::{self, AppWindow, CardData, CardMatchAdapter, CardNews, SeatLine},
     },
@@ -40,9 +39,10 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
         let words: Vec<Word> = cards.cards().iter().map(|word| translated(word)).collect();
         if before != shown.get() {
             adapter.set_rules(grid_rules(cards.rules(), game.source().mode()));
+            adapter.set_language(deck.own_id().map_or(app.language().code(), |_| "").into());
             show_deal(&adapter, &words);
         }
-        show_game(&adapter, cards, &words, app.game().is_none());
+        show_game(&adapter, cards, &words, game.source().mode(), app.game().is_none());
         let starter = match game {
             Shown::Active(_) => app.profile().id,
             Shown::Past(record) => record.starter,
@@ -64,45 +64,26 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
 fn show_deal(adapter: &CardMatchAdapter, words: &[Word]) {
     // New elements: the old ones would show the new words while they turn face down.
     adapter.set_cards(ModelRc::default());
-    let mut texts: Vec<String> = words.iter().map(lines).collect();
-    texts.sort_unstable();
-    texts.dedup();
-    adapter.set_word_parts(texts.join("\n").into());
-    adapter.set_most_parts(int(texts.iter().map(|text| text.lines().count()).max().unwrap_or(0)));
+    let shown = words.iter().filter(|word| !word.wordless);
+    let texts: BTreeSet<&str> = shown.clone().map(|word| word.text.as_str()).collect();
     adapter.set_longest_word(int(texts.iter().map(|text| text.chars().count()).max().unwrap_or(0)));
-    adapter.set_words_under_pictures(
-        words.iter().any(|word| word.picture.is_some() && !word.wordless),
-    );
+    adapter.set_words(fresh(texts.into_iter().map(Into::into)));
+    adapter.set_has_pictures(words.iter().any(|word| word.picture.is_some()));
+    adapter.set_words_under_pictures(shown.clone().any(|word| word.picture.is_some()));
 }
 
-/// A card's text, broken into lines that make it about as wide as it is high.
-fn lines(word: &Word) -> String {
-    const LONGEST_UNBROKEN: usize = 20;
-    if word.picture.is_some() {
-        return if word.wordless { String::new() } else { word.text.clone() };
-    }
-    let length = |text: &str| text.graphemes(true).count();
-    let width = (length(&word.text) * 3).isqrt();
-    let mut lines: Vec<String> = Vec::new();
-    for part in word.text.split(' ') {
-        let characters: Vec<&str> = part.graphemes(true).collect();
-        match lines.last_mut() {
-            Some(line) if length(line) + 1 + characters.len() <= width => {
-                *line = format!("{line} {part}")
-            }
-            _ if characters.len() > LONGEST_UNBROKEN => {
-                lines.extend(characters.chunks(width).map(<[_]>::concat))
-            }
-            _ => lines.push(part.into()),
-        }
-    }
-    lines.join("\n")
-}
-
-fn show_game(adapter: &CardMatchAdapter, game: &Game, words: &[Word], all_face_up: bool) {
+fn show_game(
+    adapter: &CardMatchAdapter,
+    game: &Game,
+    words: &[Word],
+    mode: Mode,
+    all_face_up: bool,
+) {
+    let finders = game.seen().standing(mode.turns()).finders;
     let cards = words.iter().enumerate().map(|(card, word)| CardData {
         word: word.text.as_str().into(),
-        lines: lines(word).into(),
+        wordless: word.wordless,
+        finder: finders[card].map_or(0, int),
         picture: word.picture.as_deref().unwrap_or_default().into(),
         state: match game.state(card) {
             Some(CardState::Matched) => ui::CardState::Matched,
@@ -123,12 +104,15 @@ fn show_game(adapter: &CardMatchAdapter, game: &Game, words: &[Word], all_face_u
 fn show_players(window: &AppWindow, app: &App, mode: Mode, starter: ProfileId, game: &Game) {
     let adapter = window.global::<CardMatchAdapter>();
     let (seats, standing) = (mode.seats(starter), game.seen().standing(mode.turns()));
-    let line = |(&seat, &score): (&Seat, &u8)| SeatLine {
-        score: score.into(),
-        ..seat_line(window, app, Some(seat))
+    let line = |(place, &seat): (usize, &Seat)| SeatLine {
+        score: standing.scores[place].into(),
+        leads: standing.leads(place) && game.outcome().is_some(),
+        ..seat_line(window, app, seat, place)
     };
-    adapter
-        .set_players(refill(adapter.get_players(), seats.iter().zip(&standing.scores).map(line)));
+    let players: Vec<SeatLine> = seats.iter().enumerate().map(line).collect();
+    let faces = players.iter().map(|player| player.picture.clone());
+    adapter.set_faces(refill(adapter.get_faces(), faces));
+    adapter.set_players(refill(adapter.get_players(), players));
     adapter.set_turn(int(game.player_in_turn(mode.turns())));
     adapter.set_next_turn(int(standing.turn));
     adapter.set_winner(standing.winner().map_or(-1, int));

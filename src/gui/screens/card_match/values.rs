@@ -2,12 +2,14 @@
 
 use crate::{
     app::App,
-    card_match::{BuiltInDeck, Rules, Strength},
+    card_match::{BuiltInDeck, Entry, Faces, Rules, Strength},
     deal::{DeckChoice, Mode, ModeKind, Seat},
     gui::{
-        convert::{int, refill},
+        convert::int,
         screens::profiles::shown_name,
-        ui::{AppWindow, DeckLine, GridMode, GridRules, SeatKind, SeatLine},
+        ui::{
+            self, AppWindow, CardData, DeckLine, GridMode, GridRules, Sample, SeatKind, SeatLine,
+        },
     },
 };
 
@@ -39,56 +41,83 @@ pub fn grid_rules(rules: Rules, mode: Mode) -> GridRules {
     }
 }
 
-/// A profile that has been deleted sits on as a guest.
-pub fn seat_line(window: &AppWindow, app: &App, seat: Option<Seat>) -> SeatLine {
+/// A profile that has been deleted sits on as a guest. `place` tells the guests apart.
+pub fn seat_line(window: &AppWindow, app: &App, seat: Seat, place: usize) -> SeatLine {
     let profile =
-        if let Some(Seat::Profile(id)) = seat { app.household().profiles.get(&id) } else { None };
-    let kind = match seat {
-        None => SeatKind::Nobody,
-        Some(Seat::Profile(_)) if profile.is_some() => SeatKind::Profile,
-        Some(Seat::Profile(_) | Seat::Guest) => SeatKind::Guest,
-        Some(Seat::Computer(Strength::Forgetful)) => SeatKind::Forgetful,
-        Some(Seat::Computer(Strength::Good)) => SeatKind::Good,
-        Some(Seat::Computer(Strength::Perfect)) => SeatKind::Perfect,
+        if let Seat::Profile(id) = seat { app.household().profiles.get(&id) } else { None };
+    let (kind, picture) = match (seat, profile) {
+        (_, Some(profile)) => (SeatKind::Profile, profile.avatar.name()),
+        (Seat::Profile(_) | Seat::Guest, None) => {
+            (SeatKind::Guest, ["guest-3", "guest-1", "guest-2"][place % 3])
+        }
+        (Seat::Computer(Strength::Forgetful), None) => (SeatKind::Forgetful, "robot"),
+        (Seat::Computer(Strength::Good), None) => (SeatKind::Good, "robot"),
+        (Seat::Computer(Strength::Perfect), None) => (SeatKind::Perfect, "robot"),
     };
-    SeatLine {
-        kind,
-        name: profile.map(|profile| shown_name(window, profile)).unwrap_or_default(),
-        score: 0,
+    let name = profile.map(|profile| shown_name(window, profile)).unwrap_or_default();
+    SeatLine { kind, name, picture: picture.into(), ..SeatLine::default() }
+}
+
+pub fn shown_faces(faces: Faces) -> ui::Faces {
+    match faces {
+        Faces::Words => ui::Faces::Words,
+        Faces::PicturesWithWords => ui::Faces::Both,
+        Faces::Pictures => ui::Faces::Pictures,
+        Faces::PictureToWord => ui::Faces::Mixed,
     }
 }
 
-/// 0 is the surprise, then come the built-in decks; −1 is a player's own deck.
+/// 0 is the surprise, then come the built-in decks. A player's own deck is below 0, and its number
+/// picks its back.
 pub fn deck_number(deck: DeckChoice) -> i32 {
     match deck {
         DeckChoice::Surprise => 0,
         DeckChoice::BuiltIn(deck) => deck as i32 + 1,
-        DeckChoice::Own(_) => -1,
+        DeckChoice::Own(id) => -1 - int(id.0 % 1000),
     }
 }
 
-pub fn deck_line(app: &App, choice: DeckChoice, old: DeckLine) -> DeckLine {
+pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
     let own = choice.own_id().and_then(|id| app.decks().find(id));
-    let decks = match choice {
-        DeckChoice::Surprise => BuiltInDeck::CLASSIC.map(BuiltInDeck::deck).to_vec(),
-        DeckChoice::BuiltIn(deck) => vec![deck.deck()],
-        DeckChoice::Own(_) => own.iter().map(|own| own.deck.clone()).collect(),
+    let entries = own.map_or(&[][..], |own| own.deck.entries());
+    let words: Vec<&str> = entries.iter().take(3).map(|entry| entry.words[0].as_str()).collect();
+    let picture = match choice {
+        DeckChoice::Surprise => Some("gift".into()),
+        _ => sample_entry(app, choice).and_then(|entry| entry.picture),
     };
-    let pictures = decks.iter().flat_map(|deck| {
-        let pictures: Vec<&String> =
-            deck.entries().iter().filter_map(|entry| entry.picture.as_ref()).collect();
-        let step = (pictures.len() / 3).max(1);
-        pictures.into_iter().skip(step / 2).step_by(step).take(3 / decks.len()).map(Into::into)
-    });
-    let entries = decks.iter().flat_map(|deck| deck.entries());
-    let first = entries.clone().take(3);
-    let words: Vec<&str> =
-        first.map(|entry| choice.text(&entry.id, &entry.words[0], app.language())).collect();
     DeckLine {
         number: deck_number(choice),
         name: own.map_or("", |own| &own.name).into(),
-        pairs: int(entries.count()),
+        pairs: int(entries.len()),
         words: words.join(", ").into(),
-        pictures: refill(old.pictures, pictures),
+        picture: picture.as_deref().unwrap_or("books").into(),
+    }
+}
+
+/// A pair of this deck, as these faces show it.
+pub fn sample(app: &App, choice: DeckChoice, faces: Faces) -> Sample {
+    let Some(entry) = sample_entry(app, choice) else { return Sample::default() };
+    let card = |side| {
+        let word = faces.of(&entry, side);
+        // A deck with no pictures shows where one would be.
+        let is_pictured = word.wordless || faces == Faces::PicturesWithWords;
+        let picture = word.picture.as_deref().unwrap_or(if is_pictured { "question" } else { "" });
+        CardData {
+            picture: picture.into(),
+            word: word.text.into(),
+            wordless: word.wordless,
+            state: ui::CardState::Open,
+            finder: 0,
+        }
+    };
+    Sample { first: card(0), second: card(1) }
+}
+
+/// In the language of the window.
+fn sample_entry(app: &App, choice: DeckChoice) -> Option<Entry> {
+    match choice {
+        DeckChoice::Surprise => BuiltInDeck::Animals.sample(app.language()),
+        DeckChoice::BuiltIn(deck) => deck.sample(app.language()),
+        DeckChoice::Own(id) => app.decks().find(id)?.deck.entries().first().cloned(),
     }
 }

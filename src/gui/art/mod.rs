@@ -1,0 +1,137 @@
+//! Pictures, drawn once for each size. Slint's software renderer would draw an SVG anew in
+//! every frame, and scale a photo without smoothing.
+
+mod drawings;
+mod photos;
+mod pieces;
+
+use std::{
+    cell::RefCell,
+    collections::{HashMap, HashSet},
+    rc::Rc,
+    time::Duration,
+};
+
+use pieces::{Back, Hole, Peg};
+use resvg::tiny_skia::Pixmap;
+use slint::{ComponentHandle, Image, SharedPixelBuffer, SharedString, Timer};
+
+use super::{
+    link::Link,
+    ui::{AppWindow, Pictures},
+};
+use crate::{
+    app::{App, Event},
+    store::PictureFiles,
+};
+
+const MOST_CACHED_PIXELS: u32 = 1_000_000;
+
+/// In physical pixels.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct Shape {
+    width: u32,
+    height: u32,
+    radius: u32,
+}
+
+impl Shape {
+    fn new(width: i32, height: i32, radius: i32) -> Self {
+        let side = |pixels: i32| pixels.clamp(1, 4096).cast_unsigned();
+        Self { width: side(width), height: side(height), radius: radius.unsigned_abs() }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Subject {
+    /// A built-in drawing or a player's photo.
+    Named(SharedString),
+    Peg(Peg),
+    Hole(Hole),
+    Back(Back),
+}
+
+struct Cache {
+    files: Option<PictureFiles>,
+    link: Link,
+    drawn: HashMap<(Subject, Shape), Image>,
+    /// The app has been told of each, once.
+    missing: HashSet<SharedString>,
+}
+
+impl Cache {
+    fn get(&mut self, subject: Subject, shape: Shape) -> Image {
+        let key = (subject, shape);
+        if let Some(image) = self.drawn.get(&key) {
+            return image.clone();
+        }
+        let pixels = match &key.0 {
+            Subject::Named(name) => self.named(name, shape),
+            Subject::Peg(peg) => peg.draw(shape.width),
+            Subject::Hole(hole) => hole.draw(shape.width),
+            Subject::Back(back) => back.draw(shape),
+        };
+        let Some(image) = pixels.map(image) else { return Image::default() };
+        let cached = self.drawn.keys().map(|(_, shape)| shape.width * shape.height);
+        if cached.sum::<u32>() > MOST_CACHED_PIXELS {
+            self.drawn.clear();
+        }
+        self.drawn.insert(key, image.clone());
+        image
+    }
+
+    fn named(&mut self, name: &SharedString, shape: Shape) -> Option<Pixmap> {
+        let photo = || photos::draw(&self.files.as_ref()?.read(name)?, shape);
+        let pixels = drawings::outlined(name, shape.width.min(shape.height)).or_else(photo);
+        if pixels.is_some() {
+            self.missing.remove(name);
+        } else if !name.is_empty() && self.missing.insert(name.clone()) {
+            // Not now: Slint is in the middle of a frame.
+            Timer::single_shot(Duration::ZERO, self.link.sender(Event::PictureIsMissing));
+        }
+        pixels
+    }
+}
+
+pub fn connect(window: &AppWindow, link: &Link, files: Option<PictureFiles>) {
+    let cache = Cache { files, link: link.clone(), drawn: HashMap::new(), missing: HashSet::new() };
+    let cache = Rc::new(RefCell::new(cache));
+    let pictures = window.global::<Pictures>();
+    let shared = cache.clone();
+    pictures.on_named(move |name, width, height, radius, _generation| {
+        shared.borrow_mut().get(Subject::Named(name), Shape::new(width, height, radius))
+    });
+    let shared = cache.clone();
+    pictures.on_peg(move |paint, rim, glossy, side| {
+        let peg = Peg { paint: paint.into(), rim: rim.into(), glossy };
+        shared.borrow_mut().get(Subject::Peg(peg), Shape::new(side, side, 0))
+    });
+    let shared = cache.clone();
+    pictures.on_hole(move |floor, rim, side| {
+        let hole = Hole { floor: floor.into(), rim: rim.into() };
+        shared.borrow_mut().get(Subject::Hole(hole), Shape::new(side, side, 0))
+    });
+    pictures.on_back(move |paint, pattern, emblem, width, height, radius| {
+        let back = Back { paint: paint.into(), pattern: pattern.into(), emblem };
+        cache.borrow_mut().get(Subject::Back(back), Shape::new(width, height, radius))
+    });
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    window.global::<Pictures>().set_generation(app.decks().lists_received().cast_signed());
+}
+
+/// A picture as the bytes that `deck add` would keep, for its preview.
+pub fn preview(bytes: &[u8], side: u32) -> Image {
+    let shape = Shape { width: side, height: side, radius: side / 8 };
+    photos::draw(bytes, shape).map(image).unwrap_or_default()
+}
+
+fn image(pixels: Pixmap) -> Image {
+    let (width, height) = (pixels.width(), pixels.height());
+    Image::from_rgba8_premultiplied(SharedPixelBuffer::clone_from_slice(
+        pixels.data(),
+        width,
+        height,
+    ))
+}
