@@ -4,7 +4,7 @@
 pub mod app {
     pub use crate::app::{
         App, CardMatchDialog, CardMatchEdit, CardMatchEvent, CoachRequest, DeckEvent, DeckStep,
-        Dialog, Event, GameDialog, GameEvent, Launch, MastermindDialog, MastermindEdit,
+        Dialog, Event, FormPage, GameDialog, GameEvent, Launch, MastermindDialog, MastermindEdit,
         MastermindEvent, Naming, PegMove, ProfileDialog, ProfileEvent, Question, RecordsEvent,
         Request, Screen, ShellDialog, Task, Ticket,
     };

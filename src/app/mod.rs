@@ -21,7 +21,8 @@ mod view;
 use card_match::CardMatch;
 pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, DeckChange, DeckEvent, DeckJob,
-    DeckResult, DeckStep, FormFault, Preview, Ticket, TryLimit,
+    DeckResult, DeckStep, FormFault, FormLimits, FormPage, Preview, Ticket, TryLimit,
+    offered_grids,
 };
 pub use event::Event;
 use feedback::Feedback;
@@ -218,7 +219,8 @@ impl App {
             Some(Dialog::Games(_)) => self.route(GameEvent::Back.into()),
             Some(Dialog::CardMatch(_)) => self.route(CardMatchEvent::Back.into()),
             Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
-            Some(Dialog::Shell(_) | Dialog::Mastermind(_)) => self.navigation.close_dialog(),
+            Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
+            Some(Dialog::Shell(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
             None => {
                 self.hide_mismatch();
@@ -272,6 +274,15 @@ impl App {
             }
             Action::Choose(Choice::CardMatch(choice)) => {
                 self.navigation.show(CardMatchDialog::NewGame(choice.into()));
+            }
+            Action::ChooseBreaker(rules, breaker) => {
+                self.navigation
+                    .show(MastermindDialog::NewGame(MastermindForm::set_by_hand(rules, breaker)));
+            }
+            Action::ShowOwnDecks(choice) => {
+                let form = CardMatchForm { page: FormPage::MyWords, ..choice.into() };
+                self.navigation.show(CardMatchDialog::NewGame(form));
+                self.route(DeckEvent::ShowList.into());
             }
             Action::Moved => {
                 self.stop_clock();

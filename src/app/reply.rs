@@ -2,8 +2,9 @@
 
 use super::{feedback::News, request::Request, screen::Screen};
 use crate::{
-    deal::{Choice, DeckId},
-    player::Slot,
+    deal::{CardMatchChoice, Choice, DeckId},
+    mastermind,
+    player::{Breaker, Slot},
     sound::Sound,
     store::Notice,
 };
@@ -32,8 +33,12 @@ impl<'a, D> Front<'a, D> {
 pub enum Action {
     Open(Screen),
     Start(Request),
-    /// Open the new-game dialog on this choice.
+    /// Open the chooser on this choice.
     Choose(Choice),
+    /// Open the chooser for a code that the player sets.
+    ChooseBreaker(mastermind::Rules, Breaker),
+    /// With the choice that a deck is picked for.
+    ShowOwnDecks(CardMatchChoice),
     /// A move was made in the game on the screen, and may have ended it.
     Moved,
     CardsHidden,

@@ -14,7 +14,7 @@ use super::{
     screen::{Screen, Shown},
 };
 use crate::{
-    deal::GameKind,
+    deal::{Choice, GameKind},
     language::Language,
     player::{
         ActiveGame, GameId, History, Household, Moment, Profile, ProfileId, RuleSet, Settings,
@@ -139,6 +139,11 @@ impl App {
         games::open_daily(self.profile(), kind, self.now())
     }
 
+    /// What Play deals, if no game is in progress.
+    pub fn next_choice(&self, kind: GameKind) -> Choice {
+        games::next_choice(kind, self.profile(), self.history(), self.decks())
+    }
+
     /// The place in the hall of fame of the game on the screen.
     pub fn rank(&self) -> Option<usize> {
         let game = self.game().filter(|_| self.records.is_loaded())?;
@@ -167,7 +172,7 @@ impl App {
     }
 
     pub fn form_limits(&self, form: &CardMatchForm) -> FormLimits {
-        self.card_match.limits(form, self.profile().id, self.household(), self.history())
+        self.card_match.limits(form, self.history().highest_level(self.profile().id))
     }
 
     pub(super) fn scene(&self) -> Scene {

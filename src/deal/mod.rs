@@ -5,7 +5,7 @@ mod mode;
 
 pub use choice::{CardMatchChoice, Choice, DeckChoice, DeckId, GameKind, MastermindChoice};
 use jiff::civil::Date;
-pub use mode::{Company, Mode, ModeKind, OtherSeats, ProfileId, Seat, TryRule};
+pub use mode::{Company, Mode, ModeKind, ProfileId, Seat, TryRule};
 
 use crate::{
     card_match::{self, BuiltInDeck, Deck},

@@ -15,7 +15,7 @@ pub enum Seat {
 }
 
 /// Who plays beside the profile that started the game.
-pub type OtherSeats = [Option<Seat>; 3];
+type OtherSeats = [Option<Seat>; 3];
 
 /// The players of a game together.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -30,13 +30,6 @@ impl Company {
     pub fn of(others: impl IntoIterator<Item = Seat>) -> Self {
         let mut others = others.into_iter();
         Self { others: std::array::from_fn(|_| others.next()), first: 0 }
-    }
-
-    /// The same players in their next game, which the next of them begins.
-    #[must_use]
-    pub fn in_next_game(self) -> Self {
-        let players = 1 + self.others.iter().flatten().count() as u8;
-        Self { first: (self.first + 1) % players, ..self }
     }
 }
 
@@ -67,7 +60,6 @@ pub enum TryRule {
 }
 
 impl ModeKind {
-    /// In the order of the new-game dialog.
     pub fn all() -> impl Iterator<Item = Self> {
         std::iter::successors(Some(Self::Solo), |kind| match kind {
             Self::Solo => Some(Self::Level),
@@ -158,12 +150,20 @@ impl Mode {
     }
 
     /// The players beside the profile that started the game, in the order of their seats.
-    pub fn others(self) -> impl Iterator<Item = Seat> {
+    pub fn others(self) -> impl Iterator<Item = Seat> + use<> {
         self.company().others.into_iter().flatten()
     }
 
     pub fn turns(self) -> Turns {
         Turns { players: 1 + self.others().count(), first: self.company().first.into() }
+    }
+
+    /// The same mode in the next game, which the next of its players begins.
+    #[must_use]
+    pub fn in_next_game(self) -> Self {
+        let Self::Together(company) = self else { return self };
+        let Turns { players, first } = self.turns();
+        Self::Together(Company { first: ((first + 1) % players) as u8, ..company })
     }
 
     /// All players in the order of their seats. Empty for a game alone.

@@ -82,7 +82,9 @@ fn edit() -> impl Strategy<Value = Event> {
             CardMatchEdit::Columns(number).into(),
             CardMatchEdit::Tries(number.into()).into(),
             CardMatchEdit::Mode(ModeKind::all().nth(number.into()).unwrap()).into(),
-            CardMatchEdit::NextInSeat(number.into()).into(),
+            CardMatchEdit::Join(Seat::Guest).into(),
+            CardMatchEdit::Leave(number.into()).into(),
+            CardMatchEdit::Page(FormPage::MoreRules).into(),
         ])
     })
 }
@@ -99,6 +101,10 @@ fn event() -> impl Strategy<Value = Event> {
         ProfileEvent::AskName(Naming::New).into(),
         ProfileEvent::SetName("Zoë".into()).into(),
         GameEvent::Share.into(),
+        GameEvent::SetACode.into(),
+        GameEvent::MyWords.into(),
+        GameEvent::ChooseMode(ModeKind::Level).into(),
+        GameEvent::ChooseMode(ModeKind::Together).into(),
         Event::Tick { in_view: true },
         start_cards(grid("2x2", BuiltInDeck::Food, Faces::PictureToWord, Mode::Race)),
         start_cards(grid("2x3", BuiltInDeck::Food, Faces::Words, Mode::Together(seats))),

@@ -1,9 +1,38 @@
-//! Card Match's new-game dialog, whose rules may be impossible.
+//! Choosing a game of Card Match. The rules may be impossible on the way.
 
 use crate::{
-    card_match::{Faces, Grid, Level, Rules, RulesError, Strength},
-    deal::{CardMatchChoice, DeckChoice, Mode, ModeKind, OtherSeats, ProfileId, Seat, TryRule},
+    card_match::{Faces, Grid, Level, Rules, RulesError},
+    deal::{CardMatchChoice, Company, DeckChoice, Mode, ModeKind, Seat, TryRule},
 };
+
+/// The rows and columns of the sizes that have a tile.
+const SIZES: [(u8, u8); 5] = [(2, 3), (3, 4), (4, 5), (5, 6), (6, 6)];
+
+pub fn offered_grids() -> impl Iterator<Item = Grid> {
+    SIZES.into_iter().filter_map(|(rows, columns)| Grid::new(rows, columns).ok())
+}
+
+/// Which part of the form is in view.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FormPage {
+    /// The deck, what the cards show, and the size.
+    Cards,
+    MoreRules,
+    Levels,
+    Players,
+    /// The player's own decks, opened from the home screen.
+    MyWords,
+}
+
+impl FormPage {
+    fn first(mode: Mode) -> Self {
+        match mode {
+            Mode::Solo | Mode::Race => Self::Cards,
+            Mode::Level(_) => Self::Levels,
+            Mode::Together(_) => Self::Players,
+        }
+    }
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TryLimit {
@@ -14,6 +43,7 @@ pub enum TryLimit {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct CardMatchForm {
+    pub page: FormPage,
     pub deck: DeckChoice,
     pub faces: Faces,
     pub mode: Mode,
@@ -24,11 +54,16 @@ pub struct CardMatchForm {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CardMatchEdit {
+    Page(FormPage),
     Faces(Faces),
     Mode(ModeKind),
     Level(Level),
-    /// Puts the next candidate in one of the other seats, counted from 0.
-    NextInSeat(usize),
+    /// Takes the next free seat of a game together.
+    Join(Seat),
+    /// Frees one of the other seats, counted from 0.
+    Leave(usize),
+    /// The tile of the smallest size has no limit on the tries, so that a child cannot lose.
+    Size(Grid),
     Rows(u8),
     Columns(u8),
     /// Takes the largest grid that the deck fills.
@@ -46,16 +81,22 @@ pub enum FormFault {
     /// With the largest grid that the deck fills.
     DeckTooSmall(Option<Grid>),
     LevelLocked,
+    /// A game together has only one player.
+    NobodyElse,
 }
 
 /// What the form is checked against.
 #[derive(Clone, Debug)]
 pub struct FormLimits {
-    /// The pairs that its deck can always fill with its faces.
-    pub capacity: usize,
+    /// The pairs that its deck can always fill, in the order of `Faces::ALL`.
+    pub capacities: [usize; 4],
     pub highest_level: Level,
-    /// The other profiles, in the order in which they are offered.
-    pub profiles: Vec<ProfileId>,
+}
+
+impl FormLimits {
+    pub fn capacity(&self, faces: Faces) -> usize {
+        self.capacities[faces as usize]
+    }
 }
 
 impl From<CardMatchChoice> for CardMatchForm {
@@ -66,7 +107,15 @@ impl From<CardMatchChoice> for CardMatchForm {
         } else {
             rules.tries().map_or(TryLimit::None, TryLimit::Chosen)
         };
-        Self { deck, faces, mode, rows: grid.rows(), columns: grid.columns(), limit }
+        Self {
+            page: FormPage::first(mode),
+            deck,
+            faces,
+            mode,
+            rows: grid.rows(),
+            columns: grid.columns(),
+            limit,
+        }
     }
 }
 
@@ -86,17 +135,25 @@ impl CardMatchForm {
     #[must_use]
     pub fn edited(mut self, edit: CardMatchEdit, limits: &FormLimits) -> Self {
         match edit {
-            CardMatchEdit::Faces(faces) => self.faces = faces,
+            CardMatchEdit::Page(page) => self.page = page,
+            CardMatchEdit::Faces(faces) => {
+                self.faces = faces;
+                self.shrink_to(limits.capacity(faces));
+            }
             CardMatchEdit::Mode(kind) => self.mode = kind.first_offer(limits.highest_level),
             CardMatchEdit::Level(level) => self.mode = Mode::Level(level),
-            CardMatchEdit::NextInSeat(place) => {
-                if let Mode::Together(company) = &mut self.mode
-                    && place < company.others.len()
-                {
-                    company.others[place] = next_in_seat(company.others, place, &limits.profiles);
-                    company.first = 0;
+            CardMatchEdit::Join(seat) => {
+                let is_seated =
+                    matches!(seat, Seat::Profile(_)) && self.mode.others().any(|s| s == seat);
+                if !is_seated {
+                    self.seat(self.mode.others().chain([seat]));
                 }
             }
+            CardMatchEdit::Leave(place) => {
+                let others = self.mode.others().enumerate().filter(|&(other, _)| other != place);
+                self.seat(others.map(|(_, seat)| seat));
+            }
+            CardMatchEdit::Size(grid) => self.resize(grid),
             CardMatchEdit::Rows(rows) => self.rows = rows,
             CardMatchEdit::Columns(columns) => self.columns = columns,
             CardMatchEdit::LargestGrid => {
@@ -122,10 +179,51 @@ impl CardMatchForm {
         let rules = self.rules().map_err(FormFault::Rules)?;
         if mode.level().is_some_and(|level| level > limits.highest_level) {
             Err(FormFault::LevelLocked)
-        } else if limits.capacity < rules.grid().pairs().into() {
-            Err(FormFault::DeckTooSmall(Grid::largest_for(limits.capacity)))
+        } else if !mode.is_played_alone() && mode.others().count() == 0 {
+            Err(FormFault::NobodyElse)
+        } else if limits.capacity(faces) < rules.grid().pairs().into() {
+            Err(FormFault::DeckTooSmall(Grid::largest_for(limits.capacity(faces))))
         } else {
             Ok(CardMatchChoice { rules, deck, faces, mode })
+        }
+    }
+
+    /// The page that Back leads to. `None` closes the form.
+    pub fn page_before(self) -> Option<FormPage> {
+        match self.page {
+            FormPage::MoreRules => Some(FormPage::Cards),
+            FormPage::Cards => Some(FormPage::first(self.mode)).filter(|&page| page != self.page),
+            FormPage::Levels | FormPage::Players | FormPage::MyWords => None,
+        }
+    }
+
+    /// Takes a smaller size if this one needs more pairs. A deck too small for the classic game
+    /// is dealt as whole as a grid allows.
+    pub fn shrink_to(&mut self, pairs: usize) {
+        if usize::from(self.rows) * usize::from(self.columns) / 2 <= pairs {
+            return;
+        }
+        let offered = offered_grids().filter(|grid| usize::from(grid.pairs()) <= pairs).last();
+        let is_small = pairs < Grid::default().pairs().into();
+        if let Some(grid) = if is_small { Grid::largest_for(pairs) } else { offered } {
+            (self.rows, self.columns) = (grid.rows(), grid.columns());
+        }
+    }
+
+    fn resize(&mut self, grid: Grid) {
+        let was_smallest = (self.rows, self.columns) == SIZES[0];
+        (self.rows, self.columns) = (grid.rows(), grid.columns());
+        self.limit = match self.limit {
+            _ if (self.rows, self.columns) == SIZES[0] => TryLimit::None,
+            TryLimit::None if was_smallest => TryLimit::Usual,
+            TryLimit::Chosen(tries) if tries < grid.pairs().into() => TryLimit::Usual,
+            limit => limit,
+        };
+    }
+
+    fn seat(&mut self, others: impl Iterator<Item = Seat>) {
+        if let Mode::Together(company) = &mut self.mode {
+            *company = Company::of(others);
         }
     }
 
@@ -137,25 +235,17 @@ impl CardMatchForm {
     }
 }
 
-/// The first of the other seats is never empty, and no profile sits twice.
-fn next_in_seat(seats: OtherSeats, place: usize, profiles: &[ProfileId]) -> Option<Seat> {
-    let is_free = |seat: &Seat| seats[place] == Some(*seat) || !seats.contains(&Some(*seat));
-    let mut candidates = vec![Some(Seat::Guest)];
-    candidates.extend(Strength::ALL.map(|strength| Some(Seat::Computer(strength))));
-    candidates.extend(profiles.iter().map(|&id| Seat::Profile(id)).filter(is_free).map(Some));
-    if place > 0 {
-        candidates.push(None);
-    }
-    let now = candidates.iter().position(|&candidate| candidate == seats[place]);
-    candidates[now.map_or(0, |now| (now + 1) % candidates.len())]
-}
-
 #[cfg(test)]
 mod tests {
     use super::{CardMatchEdit as Edit, *};
+    use crate::deal::ProfileId;
 
     fn limits() -> FormLimits {
-        FormLimits { capacity: 16, highest_level: Level::FIRST, profiles: vec![ProfileId(7)] }
+        FormLimits { capacities: [32, 16, 16, 5], highest_level: Level::FIRST }
+    }
+
+    fn size(text: &str) -> Edit {
+        Edit::Size(text.parse().unwrap())
     }
 
     fn after(edits: &[Edit]) -> CardMatchForm {
@@ -171,18 +261,35 @@ mod tests {
 
     #[test]
     fn a_deck_that_is_too_small_gives_the_largest_grid_that_it_fills() {
-        let form = after(&[Edit::Rows(8), Edit::LargestGrid]);
+        let form = after(&[Edit::Faces(Faces::Pictures), Edit::Rows(8), Edit::LargestGrid]);
         assert_eq!((form.rows, form.columns), (4, 8));
     }
 
     #[test]
-    fn no_profile_is_offered_a_second_seat() {
-        let mut edits = vec![Edit::Mode(ModeKind::Together)];
-        edits.extend([Edit::NextInSeat(0); 3]);
-        edits.extend([Edit::NextInSeat(1); 5]);
+    fn faces_that_do_not_fill_the_size_take_one_that_they_do() {
+        for (faces, grid) in [(Faces::Pictures, (5, 6)), (Faces::PictureToWord, (2, 5))] {
+            let form = after(&[size("6x6"), Edit::Faces(faces)]);
+            assert_eq!((form.rows, form.columns), grid);
+        }
+    }
+
+    #[test]
+    fn only_the_tile_of_six_cards_has_no_limit() {
+        assert_eq!(after(&[size("2x3")]).tries(), None);
+        assert_eq!(after(&[size("2x3"), size("5x6")]).tries(), Some(50));
+        assert_eq!(after(&[Edit::NoLimit, size("3x4")]).tries(), None);
+        assert_eq!(after(&[Edit::Tries(15), size("6x6")]).tries(), Some(60));
+    }
+
+    #[test]
+    fn no_profile_gets_a_second_seat_and_the_table_holds_four() {
+        let zoe = Seat::Profile(ProfileId(7));
+        let mut edits = vec![Edit::Mode(ModeKind::Together), Edit::Leave(0)];
+        assert_eq!(after(&edits).check(&limits()), Err(FormFault::NobodyElse));
+        edits.extend([zoe, zoe, Seat::Guest, Seat::Guest, Seat::Guest].map(Edit::Join));
         assert_eq!(
             after(&edits).mode,
-            Mode::Together(crate::deal::Company::of([Seat::Profile(ProfileId(7))]))
+            Mode::Together(Company::of([zoe, Seat::Guest, Seat::Guest]))
         );
     }
 

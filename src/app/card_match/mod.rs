@@ -10,7 +10,9 @@ use std::{sync::Arc, time::Duration};
 pub use deck_jobs::{DeckChange, DeckJob, DeckResult};
 use decks::Turn;
 pub use decks::{DeckEvent, DeckStep, Decks, Preview};
-pub use form::{CardMatchEdit, CardMatchForm, FormFault, FormLimits, TryLimit};
+pub use form::{
+    CardMatchEdit, CardMatchForm, FormFault, FormLimits, FormPage, TryLimit, offered_grids,
+};
 pub use play::Ticket;
 
 use super::{
@@ -20,9 +22,9 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    card_match::Faces,
+    card_match::{Faces, Level},
     deal::DeckChoice,
-    player::{ActiveGame, History, Household, Profile, ProfileId},
+    player::{ActiveGame, Profile},
     store::OwnDeck,
 };
 
@@ -44,7 +46,7 @@ pub enum CardMatchEvent {
 #[derive(Clone, Debug, PartialEq)]
 pub enum CardMatchDialog {
     NewGame(CardMatchForm),
-    /// The deck chooser, with the form that it goes back to.
+    /// The player's own decks, with the form that it goes back to.
     Decks(CardMatchForm, DeckStep),
 }
 
@@ -90,19 +92,9 @@ impl CardMatch {
         self.message_closed = false;
     }
 
-    pub fn limits(
-        &self,
-        form: &CardMatchForm,
-        player: ProfileId,
-        household: &Household,
-        history: &History,
-    ) -> FormLimits {
-        let profiles = household.by_name().into_iter().map(|profile| profile.id);
-        FormLimits {
-            capacity: self.decks.capacity(form.deck, form.faces),
-            highest_level: history.highest_level(player),
-            profiles: profiles.filter(|&id| id != player).collect(),
-        }
+    pub fn limits(&self, form: &CardMatchForm, highest_level: Level) -> FormLimits {
+        let capacities = Faces::ALL.map(|faces| self.decks.capacity(form.deck, faces));
+        FormLimits { capacities, highest_level }
     }
 
     pub fn handle(&mut self, event: CardMatchEvent, cx: &mut Context) -> Reply<CardMatchDialog> {
@@ -214,12 +206,22 @@ impl CardMatch {
     fn pick(&self, form: CardMatchForm, deck: DeckChoice) -> Reply<CardMatchDialog> {
         let own = deck.own_id().and_then(|id| self.decks.find(id));
         let faces = own.map_or(form.faces, OwnDeck::usual_faces);
-        Reply::show(CardMatchDialog::NewGame(CardMatchForm { deck, faces, ..form }))
+        let mut form = CardMatchForm { page: FormPage::Cards, deck, faces, ..form };
+        form.shrink_to(self.decks.capacity(deck, faces));
+        Reply::show(CardMatchDialog::NewGame(form))
     }
 
     fn leave(&mut self, dialog: &CardMatchDialog) -> Reply<CardMatchDialog> {
         match dialog {
-            CardMatchDialog::NewGame(_) => Reply::close(),
+            CardMatchDialog::NewGame(form) => match form.page_before() {
+                Some(page) => {
+                    Reply::show(CardMatchDialog::NewGame(CardMatchForm { page, ..*form }))
+                }
+                None => Reply::close(),
+            },
+            CardMatchDialog::Decks(form, DeckStep::List) if form.page == FormPage::MyWords => {
+                Reply::close()
+            }
             CardMatchDialog::Decks(form, DeckStep::List) => {
                 Reply::show(CardMatchDialog::NewGame(*form))
             }

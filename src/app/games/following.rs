@@ -28,9 +28,9 @@ pub(super) fn following(last: Choice, highest_level: Level, decks: &Decks) -> Ch
 /// The same rules. In a game together, the start passes round.
 pub(super) fn again(last: Choice) -> Choice {
     match last {
-        Choice::CardMatch(choice @ CardMatchChoice { mode: Mode::Together(company), .. }) => {
-            CardMatchChoice { mode: Mode::Together(company.in_next_game()), ..choice }.into()
+        Choice::CardMatch(choice) => {
+            CardMatchChoice { mode: choice.mode.in_next_game(), ..choice }.into()
         }
-        _ => last,
+        Choice::Mastermind(_) => last,
     }
 }

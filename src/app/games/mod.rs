@@ -3,10 +3,13 @@
 mod clock;
 mod ending;
 mod following;
+mod last_choice;
 mod starting;
 mod summary;
 
 pub use clock::Clock;
+pub use following::next_choice;
+use last_choice::{last_cards, last_set_by_hand};
 pub use summary::Summary;
 
 use super::{
@@ -16,7 +19,7 @@ use super::{
     screen::{GameRef, Screen},
 };
 use crate::{
-    deal::{DeckId, GameKind},
+    deal::{DeckId, GameKind, ModeKind},
     game_code::GameCodeError,
     player::{ActiveGame, History, Moment, Profile, Record, Slot},
     rng::Rng,
@@ -28,8 +31,12 @@ pub enum GameEvent {
     /// Goes to the game in progress, or starts one under the last rules.
     Play(GameKind),
     Start(Request),
-    /// Opens the new-game dialog on the last rules.
+    /// Opens the chooser on the last rules of a game alone.
     Choose(GameKind),
+    /// Opens the way to a game of cards in this mode.
+    ChooseMode(ModeKind),
+    SetACode,
+    MyWords,
     /// Deals afresh under the same rules.
     NewGame,
     /// From the end of a game to what follows it.
@@ -119,9 +126,24 @@ impl Games {
         match (event, cx.front.own()) {
             (GameEvent::Play(kind), _) if is_screen => self.play(kind, cx),
             (GameEvent::Start(request), _) => self.request(request, cx),
-            (GameEvent::Choose(kind), _) => {
-                Reply::action(Action::Choose(cx.profile.last_choices.of(kind)))
+            (GameEvent::Choose(GameKind::Mastermind), _) => {
+                Reply::action(Action::Choose(cx.profile.last_choices.mastermind.into()))
             }
+            (GameEvent::Choose(GameKind::CardMatch), _) => {
+                self.handle(GameEvent::ChooseMode(ModeKind::Solo), cx)
+            }
+            (GameEvent::ChooseMode(mode), _) => {
+                Reply::action(Action::Choose(last_cards(mode, cx.profile, cx.history).into()))
+            }
+            (GameEvent::SetACode, _) => {
+                let (rules, breaker) = last_set_by_hand(cx.profile);
+                Reply::action(Action::ChooseBreaker(rules, breaker))
+            }
+            (GameEvent::MyWords, _) => Reply::action(Action::ShowOwnDecks(last_cards(
+                ModeKind::Solo,
+                cx.profile,
+                cx.history,
+            ))),
             (GameEvent::NewGame, _) if is_screen => self.new_game(cx),
             (GameEvent::Next, _) if is_screen => self.next(cx),
             (GameEvent::Review, _) => review(cx.screen.subject()),

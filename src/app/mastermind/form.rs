@@ -1,17 +1,17 @@
-//! Mastermind's new-game dialog, whose rules may be impossible.
+//! Choosing a game of Mastermind. The rules may be impossible on the way.
 
 use crate::{
     app::request::Request,
     deal::MastermindChoice,
-    mastermind::{Level, Marking, Scoring, SeriesLength, Setup},
+    mastermind::{Level, Marking, Rules, Scoring, SeriesLength, Setup},
     player::{Breaker, Source},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct MastermindForm {
     pub setup: Setup,
-    /// Custom stays chosen while its numbers pass through those of a level.
-    pub custom: bool,
+    /// "More rules" is in view.
+    pub shows_more: bool,
     pub games: u8,
     /// `None` if the computer makes the code, and the player guesses.
     pub breaker: Option<Breaker>,
@@ -20,44 +20,40 @@ pub struct MastermindForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum MastermindEdit {
     Level(Level),
-    Custom,
+    MoreRules,
     Holes(u8),
     Colours(u8),
     Rounds(u8),
     Scoring(Scoring),
     Marking(Marking),
     Repeats(bool),
-    Breaker(Option<Breaker>),
+    Breaker(Breaker),
     Games(u8),
 }
 
 impl From<MastermindChoice> for MastermindForm {
     fn from(MastermindChoice { rules, length }: MastermindChoice) -> Self {
-        Self {
-            setup: rules.setup(),
-            custom: rules.level().is_none(),
-            games: length.get(),
-            breaker: None,
-        }
+        Self { setup: rules.setup(), shows_more: false, games: length.get(), breaker: None }
     }
 }
 
 impl MastermindForm {
+    pub fn set_by_hand(rules: Rules, breaker: Breaker) -> Self {
+        Self { breaker: Some(breaker), ..MastermindChoice::one_game(rules).into() }
+    }
+
     #[must_use]
     pub fn edited(mut self, edit: MastermindEdit) -> Self {
         match edit {
-            MastermindEdit::Level(level) => {
-                self.setup = self.setup.at(level);
-                self.custom = false;
-            }
-            MastermindEdit::Custom => self.custom = true,
+            MastermindEdit::Level(level) => self.setup = self.setup.at(level),
+            MastermindEdit::MoreRules => self.shows_more = true,
             MastermindEdit::Holes(holes) => self.setup.holes = holes,
             MastermindEdit::Colours(colours) => self.setup.colours = colours,
             MastermindEdit::Rounds(rounds) => self.setup.rounds = rounds,
             MastermindEdit::Scoring(scoring) => self.setup.scoring = scoring,
             MastermindEdit::Marking(marking) => self.setup.marking = marking,
             MastermindEdit::Repeats(repeats) => self.setup.repeats = repeats,
-            MastermindEdit::Breaker(breaker) => self.breaker = breaker,
+            MastermindEdit::Breaker(breaker) => self.breaker = Some(breaker),
             MastermindEdit::Games(games) => self.games = games,
         }
         self
@@ -87,15 +83,15 @@ mod tests {
 
     #[test]
     fn a_level_sets_the_board_and_keeps_the_other_rules() {
-        let form = after(&[Custom, Holes(9), Repeats(false), Level(super::Level::Hard)]);
+        let form = after(&[Holes(9), Repeats(false), Level(super::Level::Hard)]);
         assert_eq!((form.setup.holes, form.setup.colours, form.setup.rounds), (5, 8, 14));
-        assert!(!form.custom && !form.setup.repeats);
+        assert!(!form.setup.repeats);
     }
 
     #[test]
     fn impossible_rules_start_no_game() {
-        assert_eq!(after(&[Custom, Holes(7), Repeats(false)]).request(), None);
+        assert_eq!(after(&[Holes(7), Repeats(false)]).request(), None);
         assert_eq!(after(&[Games(0)]).request(), None);
-        assert!(after(&[Custom, Holes(7), Repeats(false), Colours(7)]).request().is_some());
+        assert!(after(&[Holes(7), Repeats(false), Colours(7)]).request().is_some());
     }
 }

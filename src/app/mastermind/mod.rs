@@ -36,6 +36,8 @@ pub enum MastermindEvent {
     Edit(MastermindEdit),
     /// Starts the game of the new-game dialog.
     Start,
+    /// Leaves the open dialog.
+    Back,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,6 +118,10 @@ impl Mastermind {
             (MastermindEvent::Start, Some(MastermindDialog::NewGame(form))) => {
                 Reply::action(form.request().map_or(Action::Tell(News::FormRefused), Action::Start))
             }
+            (MastermindEvent::Back, Some(&MastermindDialog::NewGame(form))) if form.shows_more => {
+                Reply::show(MastermindDialog::NewGame(MastermindForm { shows_more: false, ..form }))
+            }
+            (MastermindEvent::Back, Some(_)) => Reply::close(),
             (
                 MastermindEvent::Move(_)
                 | MastermindEvent::PlaySameRow
@@ -124,7 +130,8 @@ impl Mastermind {
                 | MastermindEvent::AskCoach(_)
                 | MastermindEvent::AcceptCoach
                 | MastermindEvent::Edit(_)
-                | MastermindEvent::Start,
+                | MastermindEvent::Start
+                | MastermindEvent::Back,
                 _,
             ) => Reply::nothing(),
         }

@@ -39,8 +39,9 @@ fn write_fixture() {
     s.flush();
     send!(s, PegMove::MarkTruly, PegMove::Submit);
     s.flush();
-    let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good)]).in_next_game();
-    let together = grid("2x3", BuiltInDeck::Food, Faces::PictureToWord, Mode::Together(seats));
+    let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good)]);
+    let together =
+        grid("2x3", BuiltInDeck::Food, Faces::PictureToWord, Mode::Together(seats).in_next_game());
     send!(s, start_cards(together));
     try_cards(s, true);
     add_fixtures_decks(s, &folder);

@@ -1,4 +1,4 @@
-//! The deck chooser, and the preview of a deck to add.
+//! The list of the player's own decks, and the preview of a deck to add.
 
 use std::path::Path;
 
@@ -7,7 +7,6 @@ use slint::{ComponentHandle, SharedString};
 use super::{remarks, values::deck_line};
 use crate::{
     app::{App, DeckEvent, Preview},
-    card_match::BuiltInDeck,
     deal::DeckChoice,
     gui::{
         art,
@@ -58,8 +57,7 @@ pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
 
 /// In the order of the list.
 fn choices(app: &App) -> impl Iterator<Item = DeckChoice> {
-    let own = app.decks().list().decks.iter().map(|own| DeckChoice::Own(own.id));
-    own.chain([DeckChoice::Surprise]).chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
+    app.decks().list().decks.iter().map(|own| DeckChoice::Own(own.id))
 }
 
 pub fn show_progress(window: &AppWindow, app: &App) {
@@ -73,7 +71,7 @@ pub fn show_list(adapter: &DecksAdapter, app: &App, chosen: DeckChoice) {
     let line = |choice| deck_line(app, choice);
     adapter.set_step(DeckStep::List);
     adapter.set_decks(refill(adapter.get_decks(), choices(app).map(line)));
-    adapter.set_chosen(int(choices(app).position(|choice| choice == chosen).unwrap_or(0)));
+    adapter.set_chosen(choices(app).position(|choice| choice == chosen).map_or(-1, int));
     adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_list(app.decks().list())));
 }
 

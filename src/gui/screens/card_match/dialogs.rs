@@ -15,10 +15,7 @@ use crate::{
 pub fn show(window: &AppWindow, app: &App) {
     window.global::<CardMatchAdapter>().set_popup(match app.dialog_of() {
         None => CardMatchPopup::None,
-        Some(CardMatchDialog::NewGame(form)) => {
-            new_game::show(window, app, form);
-            CardMatchPopup::NewGame
-        }
+        Some(CardMatchDialog::NewGame(form)) => new_game::show(window, app, form),
         Some(CardMatchDialog::Decks(form, step)) => show_step(window, app, form.deck, step),
     });
 }

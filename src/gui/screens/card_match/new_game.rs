@@ -1,32 +1,39 @@
-//! Card Match's new-game dialog.
+//! Choosing a game of Card Match: its cards, its level and its players.
 
 use slint::ComponentHandle;
 
-use super::values::{deck_line, grid_mode, grid_rules, mode_kind, seat_line};
+use super::values::{deck_line, grid_mode, grid_rules, mode_kind, sample, seat_line, shown_faces};
 use crate::{
-    app::{App, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, FormFault, TryLimit},
-    card_match::{Faces, Level, Rules, RulesError, star_limits},
-    deal::Mode,
+    app::{
+        App, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, DeckEvent, FormFault,
+        FormLimits, FormPage, TryLimit, offered_grids,
+    },
+    card_match::{BuiltInDeck, Faces, Grid, Level, Rules, RulesError, Strength, star_limits},
+    deal::{DeckChoice, Mode, Seat},
     gui::{
-        convert::{byte, index, refill},
+        convert::{byte, index, int, place, refill},
         link::Link,
-        ui::{self, AppWindow, CardMatchFormAdapter, GridFault, GridRules},
+        ui::{
+            self, AppWindow, CardMatchFormAdapter, CardMatchPopup, FacesLine, GridFault, GridRules,
+            LevelLine, SizeLine,
+        },
     },
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<CardMatchFormAdapter>();
-    adapter.on_set_faces(link.mapper(|faces| {
-        Edit::Faces(match faces {
-            ui::Faces::Words => Faces::Words,
-            ui::Faces::Both => Faces::PicturesWithWords,
-            ui::Faces::Pictures => Faces::Pictures,
-            ui::Faces::Mixed => Faces::PictureToWord,
-        })
+    adapter.on_show_cards(link.sender(Edit::Page(FormPage::Cards)));
+    adapter.on_show_more(link.sender(Edit::Page(FormPage::MoreRules)));
+    adapter
+        .on_set_deck(link.finder(|_, tile| built_in_decks().nth(index(tile)).map(DeckEvent::Pick)));
+    adapter.on_set_faces(link.finder(|_, tile| FACES.get(index(tile)).copied().map(Edit::Faces)));
+    adapter.on_set_size(link.finder(|_, size: SizeLine| {
+        Grid::new(byte(size.rows), byte(size.columns)).ok().map(Edit::Size)
     }));
     adapter.on_set_mode(link.mapper(|mode| Edit::Mode(mode_kind(mode))));
     adapter.on_set_level(link.finder(|_, level| Level::new(byte(level)).map(Edit::Level)));
-    adapter.on_next_in_seat(link.mapper(|seat| Edit::NextInSeat(index(seat))));
+    adapter.on_join(link.finder(|app, tile| candidates(app).nth(index(tile)).map(Edit::Join)));
+    adapter.on_leave(link.mapper(|seat: i32| Edit::Leave(index(seat - 1))));
     adapter.on_set_rows(link.mapper(|rows| Edit::Rows(byte(rows))));
     adapter.on_set_columns(link.mapper(|columns| Edit::Columns(byte(columns))));
     adapter.on_use_largest_grid(link.sender(Edit::LargestGrid));
@@ -39,29 +46,28 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_start(link.sender(CardMatchEvent::Start));
 }
 
-pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) {
+/// In the order of their tiles.
+const FACES: [Faces; 4] =
+    [Faces::Words, Faces::Pictures, Faces::PicturesWithWords, Faces::PictureToWord];
+
+fn built_in_decks() -> impl Iterator<Item = DeckChoice> {
+    [DeckChoice::Surprise].into_iter().chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
+}
+
+/// Who can join a game together.
+fn candidates(app: &App) -> impl Iterator<Item = Seat> {
+    let profiles = app.household().by_name().into_iter().map(|profile| profile.id);
+    let others = profiles.filter(|&id| id != app.profile().id).map(Seat::Profile);
+    others.chain([Seat::Guest]).chain(Strength::ALL.map(Seat::Computer))
+}
+
+pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) -> CardMatchPopup {
     let adapter = window.global::<CardMatchFormAdapter>();
     let limits = app.form_limits(form);
     adapter.set_deck(deck_line(app, form.deck));
-    adapter.set_faces(match form.faces {
-        Faces::Words => ui::Faces::Words,
-        Faces::PicturesWithWords => ui::Faces::Both,
-        Faces::Pictures => ui::Faces::Pictures,
-        Faces::PictureToWord => ui::Faces::Mixed,
-    });
+    adapter.set_faces(shown_faces(form.faces));
     adapter.set_rules(rules(form));
-    if let Some(level) = form.mode.level() {
-        let stars = Level::all().map(|level| app.history().stars(app.profile().id, level).into());
-        adapter.set_stars(refill(adapter.get_stars(), stars));
-        adapter.set_three_stars(star_limits(level.rules())[0].cast_signed());
-        adapter.set_highest_level(limits.highest_level.number().into());
-    }
-    if let Mode::Together(company) = form.mode {
-        let seats = company
-            .others
-            .map(|seat| seat.map(|seat| seat_line(window, app, seat, 1)).unwrap_or_default());
-        adapter.set_seats(refill(adapter.get_seats(), seats));
-    }
+    adapter.set_capacity(int(limits.capacity(form.faces)));
     adapter.set_limit(match form.limit {
         TryLimit::Usual => ui::TryLimit::Usual,
         TryLimit::Chosen(_) => ui::TryLimit::Chosen,
@@ -72,12 +78,94 @@ pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) {
         Err(FormFault::Rules(RulesError::Tries { .. })) => GridFault::TooFewTries,
         Err(FormFault::Rules(_)) => GridFault::OddGrid,
         Err(FormFault::LevelLocked) => GridFault::LevelLocked,
-        Err(FormFault::DeckTooSmall(None)) => GridFault::NoGridFits,
+        Err(FormFault::NobodyElse) => GridFault::NobodyElse,
+        Err(FormFault::DeckTooSmall(None)) => match form.deck.own_id() {
+            Some(id) if app.decks().find(id).is_none() => GridFault::DeckIsGone,
+            _ => GridFault::NoGridFits,
+        },
         Err(FormFault::DeckTooSmall(Some(grid))) => {
             adapter.set_largest(grid_rules(Rules::new(grid), form.mode));
             GridFault::DeckTooSmall
         }
     });
+    match form.page {
+        FormPage::Cards | FormPage::MyWords => {
+            show_tiles(&adapter, app, form, &limits);
+            CardMatchPopup::NewGame
+        }
+        FormPage::MoreRules => CardMatchPopup::MoreRules,
+        FormPage::Levels => {
+            show_levels(&adapter, app, form, &limits);
+            CardMatchPopup::Levels
+        }
+        FormPage::Players => {
+            show_players(window, app, form.mode);
+            CardMatchPopup::Players
+        }
+    }
+}
+
+fn show_tiles(
+    adapter: &CardMatchFormAdapter,
+    app: &App,
+    form: &CardMatchForm,
+    limits: &FormLimits,
+) {
+    adapter
+        .set_decks(refill(adapter.get_decks(), built_in_decks().map(|deck| deck_line(app, deck))));
+    let faces = FACES.map(|faces| FacesLine {
+        faces: shown_faces(faces),
+        sample: sample(app, form.deck, faces),
+        available: Grid::largest_for(limits.capacity(faces)).is_some(),
+    });
+    adapter.set_all_faces(refill(adapter.get_all_faces(), faces));
+
+    let chosen = (form.rows, form.columns);
+    let mut sizes: Vec<(u8, u8)> =
+        offered_grids().map(|grid| (grid.rows(), grid.columns())).collect();
+    if !sizes.contains(&chosen) {
+        sizes.push(chosen);
+        sizes.sort_by_key(|&(rows, columns)| u16::from(rows) * u16::from(columns));
+    }
+    let fits = |&&(rows, columns): &&(u8, u8)| {
+        usize::from(rows) * usize::from(columns) / 2 <= limits.capacity(form.faces)
+    };
+    adapter.set_fitting_sizes(int(sizes.iter().filter(fits).count()));
+    adapter.set_size(place(&sizes, &chosen));
+    let line = |(rows, columns): (u8, u8)| SizeLine { rows: rows.into(), columns: columns.into() };
+    adapter.set_sizes(refill(adapter.get_sizes(), sizes.into_iter().map(line)));
+}
+
+fn show_levels(
+    adapter: &CardMatchFormAdapter,
+    app: &App,
+    form: &CardMatchForm,
+    limits: &FormLimits,
+) {
+    let line = |level: Level| LevelLine {
+        stars: app.history().stars(app.profile().id, level).into(),
+        pairs: level.grid().pairs().into(),
+    };
+    adapter.set_levels(refill(adapter.get_levels(), Level::all().map(line)));
+    adapter.set_highest_level(limits.highest_level.number().into());
+    if let Some(level) = form.mode.level() {
+        adapter.set_three_stars(star_limits(level.rules())[0].cast_signed());
+    }
+}
+
+fn show_players(window: &AppWindow, app: &App, mode: Mode) {
+    let adapter = window.global::<CardMatchFormAdapter>();
+    let seats = mode.seats(app.profile().id);
+    let seated = seats.iter().enumerate().map(|(place, &seat)| seat_line(window, app, seat, place));
+    adapter.set_seats(refill(adapter.get_seats(), seated));
+    let candidate = |seat| ui::Candidate {
+        player: seat_line(window, app, seat, seats.len()),
+        seat: match seat {
+            Seat::Profile(_) => place(&seats, &seat),
+            Seat::Guest | Seat::Computer(_) => 0,
+        },
+    };
+    adapter.set_candidates(refill(adapter.get_candidates(), candidates(app).map(candidate)));
 }
 
 /// As they stand in the form, possible or not.

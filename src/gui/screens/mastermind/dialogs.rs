@@ -25,7 +25,7 @@ pub fn show(window: &AppWindow, app: &App) {
         None => MastermindPopup::None,
         Some(MastermindDialog::NewGame(form)) => {
             new_game::show(&window.global(), form);
-            MastermindPopup::NewGame
+            if form.shows_more { MastermindPopup::MoreRules } else { MastermindPopup::NewGame }
         }
         Some(MastermindDialog::GiveUp) => MastermindPopup::GiveUp,
         Some(MastermindDialog::SameRow) => MastermindPopup::SameRow,

@@ -1,10 +1,10 @@
-//! Mastermind's new-game dialog.
+//! Choosing a game of Mastermind.
 
 use super::values::board_rules;
 use crate::{
     app::{MastermindEdit as Edit, MastermindEvent, MastermindForm},
     gui::{
-        convert::byte,
+        convert::{byte, refill},
         link::Link,
         ui::{self, Guesser, MastermindFormAdapter},
     },
@@ -13,11 +13,12 @@ use crate::{
 };
 
 pub fn connect(adapter: &MastermindFormAdapter, link: &Link) {
+    adapter.on_show_more(link.sender(Edit::MoreRules));
     adapter.on_set_level(link.mapper(|level| match level {
         ui::Level::Easy => Edit::Level(Level::Easy),
         ui::Level::Normal => Edit::Level(Level::Normal),
         ui::Level::Hard => Edit::Level(Level::Hard),
-        ui::Level::Custom => Edit::Custom,
+        ui::Level::Custom => Edit::MoreRules,
     }));
     adapter.on_set_holes(link.mapper(|holes| Edit::Holes(byte(holes))));
     adapter.on_set_colours(link.mapper(|colours| Edit::Colours(byte(colours))));
@@ -29,23 +30,19 @@ pub fn connect(adapter: &MastermindFormAdapter, link: &Link) {
         link.mapper(|on| Edit::Marking(if on { Marking::ByPosition } else { Marking::Counted })),
     );
     adapter.on_set_repeats(link.mapper(Edit::Repeats));
-    adapter.on_set_guesser(link.mapper(|guesser| {
-        Edit::Breaker(match guesser {
-            Guesser::Player => None,
-            Guesser::Computer => Some(Breaker::Computer),
-            Guesser::Friend => Some(Breaker::Friend),
-        })
+    adapter.on_set_for_friend(link.mapper(|for_friend| {
+        Edit::Breaker(if for_friend { Breaker::Friend } else { Breaker::Computer })
     }));
     adapter.on_set_games(link.mapper(|games| Edit::Games(byte(games))));
     adapter.on_start(link.sender(MastermindEvent::Start));
 }
 
 pub fn show(adapter: &MastermindFormAdapter, form: &MastermindForm) {
-    let mut rules = board_rules(form.setup);
-    if form.custom {
-        rules.level = ui::Level::Custom;
-    }
-    adapter.set_rules(rules);
+    let levels = [Level::Easy, Level::Normal, Level::Hard].map(|level| form.setup.at(level));
+    let custom = Some(form.setup).filter(|setup| setup.level().is_none());
+    let boards = levels.into_iter().chain(custom).map(board_rules);
+    adapter.set_boards(refill(adapter.get_boards(), boards));
+    adapter.set_rules(board_rules(form.setup));
     adapter.set_games(form.games.into());
     adapter.set_guesser(match form.breaker {
         None => Guesser::Player,

@@ -67,6 +67,7 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_touch(app.touch());
     shell.set_cyrillic(app.language() == Language::Ukrainian);
     shell.set_player(shown_name(window, app.profile()));
+    shell.set_face(app.profile().avatar.name().into());
     notice::show(&shell, app.notices());
     home::show(window, app);
     settings::show(window, app);

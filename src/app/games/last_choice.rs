@@ -1,0 +1,49 @@
+//! What the choosers open on. Each way to play starts from how it was last played.
+
+use crate::{
+    card_match::{Faces, Grid, Rules},
+    deal::{CardMatchChoice, Choice, Company, GameKind, Mode, ModeKind},
+    mastermind,
+    player::{Breaker, History, Origin, Profile, Slot, Source},
+};
+
+/// The deck and the faces are the last ones, whatever the mode was.
+pub(super) fn last_cards(mode: ModeKind, profile: &Profile, history: &History) -> CardMatchChoice {
+    let last = profile.last_choices.card_match;
+    let is_first = last == CardMatchChoice::default() && mode != ModeKind::Solo;
+    // Levels and games together are mostly for children, who may not read yet.
+    let faces = if is_first { Faces::Pictures } else { last.faces };
+    let earlier =
+        history.records().iter().rev().filter_map(|record| match record.source.choice() {
+            Choice::CardMatch(choice) if record.source.origin() == Some(Origin::Fresh) => {
+                (record.starter == profile.id).then_some(choice)
+            }
+            _ => None,
+        });
+    let is_this_way = |choice: &CardMatchChoice| match choice.mode.kind() {
+        ModeKind::Race => mode == ModeKind::Solo || mode == ModeKind::Race,
+        kind => kind == mode,
+    };
+    let found = [last].into_iter().chain(earlier).find(is_this_way);
+    let (rules, mode) = match (mode, found) {
+        (ModeKind::Level, _) => {
+            let level = history.highest_level(profile.id);
+            (level.rules(), Mode::Level(level))
+        }
+        (_, Some(found)) => (found.rules, found.mode.in_next_game()),
+        (ModeKind::Together, None) => {
+            (Rules::new(Grid::new(4, 5).unwrap_or_default()), Mode::Together(Company::default()))
+        }
+        (ModeKind::Solo, None) => (Rules::default(), Mode::Solo),
+        (ModeKind::Race, None) => (Rules::default(), Mode::Race),
+    };
+    CardMatchChoice { rules, mode, faces, deck: last.deck }
+}
+
+/// For a code that the player sets.
+pub(super) fn last_set_by_hand(profile: &Profile) -> (mastermind::Rules, Breaker) {
+    match profile.games.get(&Slot::regular(GameKind::Mastermind)).map(|game| game.source) {
+        Some(Source::SetByHand(rules, breaker)) => (rules, breaker),
+        _ => (profile.last_choices.mastermind.rules, Breaker::Computer),
+    }
+}
