@@ -1,6 +1,7 @@
 //! A game in one line: its rules alone, one in progress, or one that has ended.
 
 use jiff::civil::Date;
+use slint::SharedString;
 
 use crate::{
     app::App,
@@ -9,7 +10,7 @@ use crate::{
     gui::{
         convert::int,
         screens::{
-            card_match::values::{deck_number, grid_rules},
+            card_match::values::{deck_number, grid_rules, shown_faces},
             mastermind::values::board_rules,
         },
         ui::{self, Day, Ending, GameLine},
@@ -44,8 +45,20 @@ pub fn rules_line(rules: RuleSet) -> GameLine {
 
 pub fn choice_line(choice: Choice) -> GameLine {
     let line = rules_line(RuleSet::of(choice));
-    let Choice::CardMatch(choice) = choice else { return line };
-    GameLine { grid: grid_rules(choice.rules, choice.mode), ..line }
+    match choice {
+        Choice::Mastermind(choice) => GameLine { games: choice.length.get().into(), ..line },
+        Choice::CardMatch(choice) => GameLine {
+            grid: grid_rules(choice.rules, choice.mode),
+            deck: deck_number(choice.deck),
+            faces: shown_faces(choice.faces),
+            ..line
+        },
+    }
+}
+
+/// Empty unless it is one of the players' own decks.
+pub fn deck_name(app: &App, choice: Choice) -> SharedString {
+    choice.own_deck().and_then(|id| app.decks().find(id)).map_or("", |own| &own.name).into()
 }
 
 pub fn record_line(record: &Record) -> GameLine {
@@ -72,6 +85,8 @@ pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
         ranked: record.is_ranked(),
         helped: record.helped,
         by_hand: source.breaker().is_some(),
+        number: 1,
+        games: 1,
         ..choice_line(source.choice())
     }
 }
@@ -86,10 +101,9 @@ pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
     let Some(record) = game.record(app.profile().id, app.now()) else { return duel_line(game) };
     let line = record_line(&record);
     let series = game.series();
-    let own_deck = game.source.choice().own_deck().and_then(|id| app.decks().find(id));
     GameLine {
         ending: if game.game_has_ended() { line.ending } else { Ending::None },
-        deck_name: own_deck.map_or("", |own| &own.name).into(),
+        deck_name: deck_name(app, game.source.choice()),
         in_progress: game.in_progress(),
         number: series.map_or(1, |series| series.number().into()),
         games: series.map_or(1, |series| series.length().get().into()),
@@ -108,6 +122,7 @@ fn duel_line(game: &ActiveGame) -> GameLine {
         in_progress: game.in_progress(),
         moves: game.duel().map_or(0, |duel| int(duel.rows().len())),
         by_hand: true,
+        number: 1,
         computer_breaks: game.source.breaker() == Some(Breaker::Computer),
         ..choice_line(game.source.choice())
     }

@@ -8,15 +8,23 @@ use crate::{
     gui::{
         convert::{int, refill},
         link::Link,
-        screens::game::lines::{active_line, choice_line, day, kind, record_line, waiting_line},
-        ui::{AppWindow, HomeAdapter},
+        screens::{
+            card_match::values::{mode_kind, sample},
+            game::lines::{active_line, choice_line, day, deck_name, kind, record_line},
+            mastermind::values::played_rows,
+        },
+        ui::{AppWindow, GameLine, HomeAdapter},
     },
-    player::{RuleSet, Slot},
+    mastermind::Row,
+    player::{Play, Slot, Source},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let home = window.global::<HomeAdapter>();
     home.on_play(link.mapper(|game| GameEvent::Play(kind(game))));
+    home.on_set_a_code(link.sender(GameEvent::SetACode));
+    home.on_choose_mode(link.mapper(|mode| GameEvent::ChooseMode(mode_kind(mode))));
+    home.on_show_my_words(link.sender(GameEvent::MyWords));
     home.on_play_daily(link.mapper(|game| GameEvent::Start(Request::Daily(Some(kind(game))))));
 }
 
@@ -26,11 +34,7 @@ pub fn show(window: &AppWindow, app: &App) {
     }
     let home = window.global::<HomeAdapter>();
     let (profile, history, today) = (app.profile(), app.history(), app.now().date);
-    let tile = |kind| {
-        let waiting = waiting_line(app, Slot::regular(kind));
-        waiting.unwrap_or_else(|| choice_line(profile.last_choices.of(kind)))
-    };
-    home.set_tiles(refill(home.get_tiles(), GameKind::ALL.map(tile)));
+    show_tiles(&home, app);
     let daily = |kind| {
         let open = app.open_daily(kind).filter(|game| game.in_progress());
         let played = || history.first_go(profile.id, today, kind).map(record_line);
@@ -40,7 +44,33 @@ pub fn show(window: &AppWindow, app: &App) {
     home.set_dailies(refill(home.get_dailies(), GameKind::ALL.map(daily)));
     home.set_today(day(today));
     home.set_streak(int(history.streak(profile.id, today)));
-    home.set_games(int(history.count(profile.id)));
-    let best = history.hall(RuleSet::of(profile.last_choice())).next();
-    home.set_best(best.map(record_line).unwrap_or_default());
+}
+
+/// Each shows its game in progress, or else what Play deals.
+fn show_tiles(home: &HomeAdapter, app: &App) {
+    let waiting =
+        |kind| app.profile().games.get(&Slot::regular(kind)).filter(|game| game.in_progress());
+    let tile = |kind| match waiting(kind) {
+        Some(game) => active_line(app, game),
+        None => {
+            let choice = app.next_choice(kind);
+            GameLine { deck_name: deck_name(app, choice), ..choice_line(choice) }
+        }
+    };
+    home.set_tiles(refill(home.get_tiles(), GameKind::ALL.map(tile)));
+
+    let rows = match waiting(GameKind::Mastermind).map(|game| &game.play) {
+        Some(Play::Series(series)) => series.game().rows(),
+        Some(Play::Duel(duel)) => duel.rows(),
+        Some(Play::Cards(_)) | None => &[],
+    };
+    let newest: Vec<Row> = rows.iter().rev().take(2).copied().collect();
+    home.set_rows(played_rows(home.get_rows(), &newest));
+
+    let source = waiting(GameKind::CardMatch).map(|game| game.source);
+    let choice = source.map_or_else(|| app.next_choice(GameKind::CardMatch), Source::choice);
+    if let Choice::CardMatch(choice) = choice {
+        let deck = source.and_then(Source::deck).unwrap_or(choice.deck);
+        home.set_sample(sample(app, deck, choice.faces));
+    }
 }
