@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     player::{
-        History, Household, Name, NameError, Profile, ProfileId, RecordKey, Settings, WindowSize,
+        Avatar, History, Household, Name, NameError, Profile, ProfileId, RecordKey, Settings,
+        WindowSize,
     },
     rng::Rng,
     store::{Arrival, Notice},
@@ -19,6 +20,9 @@ use crate::{
 pub enum ProfileEvent {
     ShowList,
     Load(ProfileId),
+    Edit(ProfileId),
+    /// For the profile that is being edited.
+    SetAvatar(Avatar),
     AskName(Naming),
     /// What was typed into the dialog for a name.
     SetName(String),
@@ -43,6 +47,8 @@ pub enum Naming {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum ProfileDialog {
     List,
+    /// A profile's picture, and the ways to rename and delete it.
+    Edit(ProfileId),
     /// With what was wrong with the last name that was typed.
     Name(Naming, Option<NameError>),
     Delete(ProfileId),
@@ -89,6 +95,13 @@ impl Profiles {
         match (event, front.own()) {
             (ProfileEvent::ShowList, _) => Reply::show(ProfileDialog::List),
             (ProfileEvent::Load(id), _) if self.household.has(id) => self.load(id),
+            (ProfileEvent::Edit(id), _) => Reply::show(ProfileDialog::Edit(id)),
+            (ProfileEvent::SetAvatar(avatar), Some(ProfileDialog::Edit(id))) => {
+                if let Some(profile) = self.household.profiles.get_mut(id) {
+                    profile.avatar = avatar;
+                }
+                Reply::nothing()
+            }
             (ProfileEvent::AskName(naming), _) => Reply::show(ProfileDialog::Name(naming, None)),
             (ProfileEvent::SetName(typed), Some(&ProfileDialog::Name(naming, _))) => {
                 self.set_name(naming, &typed)
@@ -99,6 +112,7 @@ impl Profiles {
             (ProfileEvent::Back, Some(&dialog)) => self.leave(dialog),
             (
                 ProfileEvent::Load(_)
+                | ProfileEvent::SetAvatar(_)
                 | ProfileEvent::SetName(_)
                 | ProfileEvent::Delete
                 | ProfileEvent::SeeRank
@@ -225,7 +239,9 @@ impl Profiles {
                 self.current_mut().named = true;
                 Reply::action(Action::Open(Screen::HallOfFame))
             }
-            ProfileDialog::Name(..) | ProfileDialog::Delete(_) => Reply::show(ProfileDialog::List),
+            ProfileDialog::Edit(_) | ProfileDialog::Name(..) | ProfileDialog::Delete(_) => {
+                Reply::show(ProfileDialog::List)
+            }
         }
     }
 }
