@@ -51,8 +51,13 @@ fn show_hall(window: &AppWindow, app: &App) {
     let adapter = window.global::<RecordsAdapter>();
     let newest = app.game_at_hand().map(ActiveGame::game_id);
     let entries = app.history().hall(app.records().rules()).filter_map(|record| {
-        let name = shown_name(window, app.household().profiles.get(&record.starter)?);
-        Some(HallEntry { name, line: record_line(record), marked: Some(record.id) == newest })
+        let profile = app.household().profiles.get(&record.starter)?;
+        Some(HallEntry {
+            name: shown_name(window, profile),
+            picture: profile.avatar.name().into(),
+            line: record_line(record),
+            marked: Some(record.id) == newest,
+        })
     });
     adapter.set_hall(refill(adapter.get_hall(), entries));
 }
