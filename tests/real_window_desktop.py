@@ -158,7 +158,7 @@ class FileDialog(WindowTest):
     def open_the_decks(self) -> None:
         self.env["PATH"] = str(self.home)
         self.start("")
-        self.press("New Card Match game…", "Deck: Surprise")
+        self.press("My words")
 
     def test_with_no_dialog_on_the_system_the_apps_own_list_opens(self) -> None:
         (self.home / "Pets.csv").write_text("dog,Hund\ncat,Katze\n")

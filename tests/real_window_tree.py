@@ -34,9 +34,11 @@ class Tree(WindowTest):
     def test_every_screen(self) -> None:
         for size in [(800, 480), (480, 800), (480, 320)]:
             self.start_at(*size)
-            self.tour("Options", "Settings", "Close", "How to play", "Card Match", "Keys", "Close", "Statistics", "Close")
-            self.tour("Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")
-            self.tour("New Card Match game…", "Deck: Surprise", "Done", "Start", "Options", "Settings", "Close", "Close")
+            self.tour("Options", "Settings", "Close", "Options", "How to play", "Card Match", "Keys", "Close")
+            self.tour("Options", "Statistics", "Close", "Levels", "Close", "Together", "Guest", "Cards…", "Close", "Close")
+            self.tour("Set a code", "More rules…", "Back", "Close", "Switch profile", "Edit Player", "Done", "Done")
+            self.tour("Options", "Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")
+            self.tour("Choose a Card Match game…", "My words", "Done", "More rules…", "Start", "Options", "Settings", "Close", "Close")
             self.app.terminate()
             self.app.wait(30)
 

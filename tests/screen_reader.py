@@ -58,7 +58,7 @@ class WithOrca(WindowTest):
                 speech.append(line)
             return re.search(pattern, " ".join(speech).replace("\n", " "))
         found = wait(listen, f"Orca to say {pattern}")
-        time.sleep(0.4)
+        time.sleep(0.7)  # the end of a game takes no key sooner
         listen()
         return found
 
@@ -167,22 +167,23 @@ class WithOrca(WindowTest):
     def test_the_computer_is_heard_in_both_games(self) -> None:
         self.start("")
         self.hear("Play Mastermind")
-        self.tab_to("New Mastermind game")
+        self.tab_to("Set a code")
         self.press("Return", "Start")
-        self.tab_to("Who guesses")
-        self.press("Right", "You make the code")
+        self.tab_to("The computer")
+        self.press("Right", "A friend")
+        self.press("Left", both("The computer", "You make the code"))
         self.press("Return", "Set your code")
         self.press("Return", both("Round 1: ", "Press 1 for black"))
         self.press("1", "1 black")
-        self.press("Escape", "Continue Mastermind")
-        self.tab_to("New Card Match game")
+        self.press("Escape", "Play Mastermind: Continue")
+        self.tab_to("Together")
         self.press("Return", "Start")
-        self.tab_to("Deck")
-        self.press("Return", "Choose a deck")
-        self.tab_to("Fruits")
-        self.press("Return", "New Card Match game")
-        self.tab_to("Solo")
-        self.press("Right Right Right", "Together")
+        self.tab_to("Forgetful computer")
+        self.press("Return", "Player 2: Forgetful computer")
+        self.tab_to("Cards")
+        self.press("Return", "Start")
+        self.tab_to("Surprise")
+        self.press("Right Right Right", "Fruits")
         self.press("Return", "Card 1: face down")
         self.press("space", "Card 1: ")
         self.press("Right space", r"Card 2: .*(Player: 1 pair|Next: .*Card \d+: .*Card \d+: )")
@@ -191,10 +192,12 @@ class WithOrca(WindowTest):
         self.start("")
         self.hear("Play Mastermind")
         for opener, opened, inside in [
-            ("New Mastermind game", "New Mastermind game(?!…)", "Games.* 1"),
-            ("New Card Match game", "New Card Match game(?!…)", "Rows.* 5"),
+            ("Choose a Mastermind game", "Start", "Normal.*4 holes"),
+            ("Choose a Card Match game", "Start", "30 cards"),
+            ("Levels", "Start", "Level 2, locked"),
+            ("My words", "Add words", "Make cards of your own"),
             ("Daily puzzle", "Everyone gets the same", "Game code"),
-            ("Switch profile", "Who is playing", "Rename Player"),
+            ("Switch profile", "Who is playing", "Edit Player"),
         ]:
             self.tab_to(opener)
             self.press("Return", opened)

@@ -35,7 +35,12 @@ const SIZES: [(u32, u32, u32); 8] = [
 const LOOKS: [&str; 10] =
     ["light", "dark", "contrast", "contrast-dark", "large", "de", "es", "fr", "uk", "uk-large"];
 
-const IN_README: [&str; 2] = ["mastermind_800x480_light", "card-match-pictures_800x480_dark"];
+const IN_README: [&str; 4] = [
+    "home_800x480_light",
+    "mastermind_800x480_light",
+    "new-card-match_800x480_light",
+    "card-match-together_800x480_dark",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let wanted: Vec<String> = std::env::args().skip(1).collect();

@@ -168,7 +168,8 @@ fn plurals_follow_each_language() {
         assert!(ui.texts().iter().any(|text| told(&text.text)), "{said}");
     }
     let ui = Ui::after(Setting::Language(Some(French)));
-    assert_eq!(ui.description("Statistiques"), "0 partie");
+    ui.click("Changer de profil");
+    assert!(ui.description("Joueur").ends_with(" 0 partie"));
 }
 
 #[test]

@@ -11,6 +11,7 @@ mod sounds;
 mod stats_command;
 mod ui_card_modes;
 mod ui_cards;
+mod ui_choosing;
 mod ui_coach;
 mod ui_focus;
 mod ui_legibility;

@@ -26,7 +26,7 @@ fn deck_command(data: &Path, arguments: &[&str], file: Option<&Path>) -> (Option
 
 fn preview(ui: &Ui, path: &Path) {
     ui.resize(960, 900, 1);
-    ui.clicks(&["New Card Match game…", "Deck: Surprise"]);
+    ui.click("My words");
     ui.send(DeckEvent::Read(path.into()));
     ui.think();
 }
@@ -68,7 +68,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     }
     ui.click("Add deck");
     ui.think();
-    ui.clicks(&["Use 2 × 3", "Start"]);
+    ui.click("Start");
     ui.think();
     let game = ui.card_game();
     let at = |text: &str| words(&game).iter().position(|word| word.text == text).unwrap();
@@ -77,7 +77,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
         pair.into_iter().for_each(|word| ui.click_card(at(word)));
         ui.wait(750);
     }
-    assert!(ui.description("You won!").ends_with("Unranked: an own deck."));
+    assert!(ui.description("You won!").ends_with("Unranked: your own deck."));
     ui.click("Review");
     assert!(ui.says("dog – Hund: 1 time") || ui.says("Hund – dog: 1 time"));
     ui.clicks(&["Close", "Next game"]);
@@ -85,12 +85,12 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     ui.click_card(0);
     let in_progress = ui.card_game();
 
-    ui.clicks(&["Options", "New game…", "Deck: Pets", "Rename Pets"]);
+    ui.clicks(&["Options", "New game…", "My words: Pets", "Rename Pets"]);
     ui.keys("Week 1\n");
     ui.think();
     ui.clicks(&["Remove Week 1", "Remove"]);
     ui.think();
-    assert!(!ui.has("Week 1") && ui.has("Animals"));
+    assert!(!ui.has("Week 1") && ui.has("dog – Hund"));
     drop(ui);
 
     let ui = Ui::open(data.path());
@@ -118,7 +118,9 @@ fn words_that_no_font_can_draw_are_named_and_never_dealt() {
     assert!(ui.says("No installed font can draw “牛”"));
     ui.click("Add deck");
     ui.think();
-    ui.expect(&["Use 2 × 2"]);
+    assert_eq!(ui.find("4 cards").accessible_checked(), Some(true));
+    assert_eq!(ui.description("6 cards"), "These cards fill 2 pairs at most.");
+    assert_eq!(ui.description("Pictures"), "This deck has no pictures.");
 }
 
 #[test]
@@ -135,12 +137,16 @@ fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
     ui.click("Add deck");
     ui.think();
     drop(files);
-    ui.clicks(&["Use 2 × 2", "Start"]);
+    ui.click("Start");
     ui.think();
     ui.click_card(0);
-    let centre = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap())).centre();
-    let pixel = ui.settled_pixels().as_slice()[centre.y as usize * 960 + centre.x as usize];
-    assert!(pixel.r > 180 && pixel.g < 30, "{pixel:?}");
+    let card = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap()));
+    let pixels = ui.settled_pixels();
+    let red = pixels.as_slice().iter().filter(|pixel| pixel.r > 180 && pixel.g < 30).count();
+    assert!(
+        red as f32 > 0.85 * card.width * card.height,
+        "the photo fills its card: {red} {card:?}"
+    );
 }
 
 /// The arguments of the command that `deck add` prints, after `play card-match`.
@@ -193,10 +199,10 @@ fn a_corrected_list_replaces_the_old_one_or_is_kept_beside_it() {
         ui.click("Add deck");
         ui.clicks(answer.as_slice());
         ui.think();
-        ui.expect(&[&format!("Deck: {deck}")]);
-        ui.click("Cancel");
+        ui.expect(&[&format!("My words: {deck}")]);
+        ui.click("Close");
     }
-    ui.clicks(&["New Card Match game…", "Deck: Surprise"]);
+    ui.click("My words");
     ui.think();
     assert!(
         ui.description("Pets").contains("cat, dog") && ui.description("Pets 2").contains("cow")

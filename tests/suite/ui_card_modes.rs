@@ -29,7 +29,7 @@ fn seconds(ui: &Ui, count: u64) {
 fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
     for mode in ["Both", "Pictures", "Mixed"] {
         let ui = Ui::new();
-        ui.clicks(&["New Card Match game…", mode, "Start"]);
+        ui.clicks(&["Choose a Card Match game…", mode, "Start"]);
         let game = ui.card_game();
         let card = words(&game).iter().position(|word| word.picture.is_some()).unwrap();
         ui.click_card(card);
@@ -54,13 +54,12 @@ fn pictures_are_one_tap_away_and_every_picture_mode_can_be_won() {
 }
 
 #[test]
-fn a_deck_too_small_for_the_grid_offers_the_largest_that_it_fills() {
+fn a_grid_typed_too_large_for_its_deck_offers_the_largest_that_it_fills() {
     let ui = Ui::new();
-    ui.resize(960, 900, 1);
-    ui.clicks(&["New Card Match game…", "Deck: Surprise", "Fruits", "Pictures"]);
+    ui.clicks(&["Choose a Card Match game…", "Fruits", "Pictures", "More rules…"]);
     ui.find("Rows").set_accessible_value("8");
     ui.wait(0);
-    ui.expect(&["These cards fill a grid of 4 × 8 at most."]);
+    ui.expect(&["These cards fill 17 pairs at most."]);
     ui.clicks(&["Use 4 × 8", "Start"]);
     ui.expect(&["Card 32: face down"]);
 }
@@ -69,19 +68,20 @@ fn a_deck_too_small_for_the_grid_offers_the_largest_that_it_fills() {
 fn levels_unlock_in_turn_for_each_profile_and_keep_their_stars() {
     let folder = scratch();
     let ui = Ui::open(folder.path());
-    ui.clicks(&["New Card Match game…", "Levels", "Level 2, locked", "Start"]);
+    ui.clicks(&["Levels", "Level 2, locked"]);
     ui.expect(&["Win level 1 first."]);
-    ui.clicks(&["Level 1, 0 stars", "Start"]);
+    ui.click("Level 1, 0 stars");
     win(&ui);
     ui.expect(&["3 stars"]);
     ui.click("Next level");
     assert!(ui.says("Level 2") && ui.has("Card 8: face down"));
     drop(ui);
     let ui = Ui::open(folder.path());
-    ui.click("New Card Match game…");
+    ui.click("Levels");
+    assert!(ui.description("Level 2, 0 stars").starts_with("Next level"));
     ui.expect(&["Level 1, 3 stars", "Level 2, 0 stars", "Level 3, locked"]);
     ui.new_profile("Zoë");
-    ui.clicks(&["New Card Match game…", "Levels"]);
+    ui.click("Levels");
     ui.expect(&["Level 2, locked"]);
 }
 
@@ -115,11 +115,14 @@ fn the_clock_starts_with_the_first_move_and_stops_out_of_view() {
 fn a_race_is_won_in_time_or_lost_when_the_time_is_up() {
     let ui = Ui::after(start_cards(grid("2x2", BuiltInDeck::Food, Faces::Words, Mode::Race)));
     ui.click_card(0);
+    let bar = || ui.pixels().as_slice()[66 * 800 + 400];
+    let full = bar();
     seconds(&ui, 19);
+    assert_ne!(bar(), full, "the bar has run out");
     ui.expect(&["Time left: 0:01"]);
     seconds(&ui, 1);
     ui.expect(&["You lose!", "Time left: 0:00"]);
-    assert!(ui.news().starts_with("The time is up."));
+    assert!(ui.news().starts_with("Time's up!") && ui.shows("Time's up!"));
     ui.click("Next game");
     win(&ui);
     ui.expect(&["You won!", "Time left: 0:20"]);
@@ -146,7 +149,7 @@ fn a_match_keeps_the_turn_and_a_tie_is_a_tie_in_both_profiles_statistics() {
     ui.click("Continue");
     ui.expect(&["Player: 0 pairs, to move"]);
     win(&ui);
-    ui.expect(&["A tie!"]);
+    assert!(ui.description("A tie!").starts_with("Zoë: 2 pairs. Player: 2 pairs."));
     let zoe = ui.gui.app().profile().id;
     for profile in [zoe, player] {
         ui.send(ProfileEvent::Load(profile));
@@ -186,23 +189,23 @@ fn the_computer_moves_at_a_pace_that_can_be_followed_and_cannot_be_moved_for() {
 }
 
 #[test]
-fn the_dialog_seats_up_to_four_players() {
+fn faces_join_and_leave_a_table_of_four_which_is_kept_for_the_next_time() {
     let ui = Ui::new();
-    ui.resize(960, 900, 1);
-    ui.clicks(&[
-        "New Card Match game…",
-        "Together",
-        "Player 2: Forgetful computer",
-        "Player 4: nobody",
-        "Player 3: nobody",
-        "Start",
-    ]);
+    ui.new_profile("Zoë");
+    ui.clicks(&["Together", "Start"]);
+    ui.expect(&["Tap a face to add a player."]);
+    ui.clicks(&["Player", "Guest", "Good computer", "Guest"]);
+    ui.expect(&["The table is full. Tap a player to free a seat."]);
+    ui.clicks(&["Player 3: Guest 3", "Guest", "Start"]);
     ui.expect(&[
-        "Player: 0 pairs, to move",
+        "Zoë: 0 pairs, to move",
+        "Player: 0 pairs",
         "Good computer: 0 pairs",
-        "Guest 3: 0 pairs",
         "Guest 4: 0 pairs",
     ]);
+    win(&ui);
+    ui.clicks(&["Home", "Levels", "Start", "Close", "Together"]);
+    ui.expect(&["Player 2: Player", "Player 3: Good computer", "Player 4: Guest 4"]);
 }
 
 #[test]
@@ -268,8 +271,8 @@ fn each_player_of_a_game_together_shares_their_own_result() {
 fn a_game_that_stays_with_another_is_not_counted_among_those_deleted() {
     let ui = after_losing_to_zoe();
     ui.send(ProfileEvent::ShowList);
-    ui.click("Delete Zoë");
-    assert!(ui.says("With Zoë go 0 finished games"));
+    ui.clicks(&["Edit Zoë", "Delete Zoë"]);
+    assert!(ui.says("This deletes Zoë with 0 finished games"));
 }
 
 #[test]
@@ -289,6 +292,7 @@ fn the_start_passes_round_and_is_kept_over_a_restart() {
     for first in ["Player", "Guest 2", "Guest 3", "Player"] {
         ui.expect(&[&format!("{first}: 0 pairs, to move")]);
         win(&ui);
+        ui.expect(&[&format!("{first} wins!")]);
         assert_eq!(heard().last(), Some(&Sound::Win));
         ui.click("Next game");
     }

@@ -134,7 +134,7 @@ fn a_review_says_where_it_estimates() {
 #[test]
 fn the_computer_breaks_a_code_that_the_app_marks() {
     let ui = Ui::new();
-    ui.clicks(&["New Mastermind game…", "Easy", "The computer", "Start"]);
+    ui.clicks(&["Set a code", "Easy", "The computer", "Start"]);
     ui.keys("363\n");
     for _ in 0..5 {
         ui.think();

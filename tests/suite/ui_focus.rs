@@ -109,7 +109,7 @@ fn the_focus_stays_where_it_is_while_the_window_is_in_the_background() {
     pause(&ui);
     ui.input(WindowEvent::WindowActiveChanged(true));
     ui.keys("\n");
-    ui.expect(&["New Mastermind game"]);
+    ui.expect(&["More rules…"]);
 }
 
 #[test]

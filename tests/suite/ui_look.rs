@@ -1,10 +1,20 @@
+use std::path::Path;
+
 use i_slint_backend_testing::AccessibleRole;
-use pegs_and_pairs::mastermind::{Marking, Rules};
+use pegs_and_pairs::{
+    internal::{
+        card_match::{BuiltInDeck, Faces},
+        deal::Mode,
+        player::Avatar,
+    },
+    mastermind::{Marking, Rules},
+};
 use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer};
 
 use crate::support::{
-    Area, Ui, board, board_with, classic_cards,
+    Area, Ui, board, board_with, classic_cards, files, grid,
     scenes::{SCENES, stage},
+    start_cards,
 };
 
 /// The brightness of each pixel in an area, as a screenshot in grey has it.
@@ -61,11 +71,12 @@ fn assert_all_differ(pictures: &[Vec<f32>], pixels: usize) {
 #[test]
 fn submit_lights_up_when_the_row_is_full() {
     let ui = Ui::after(board(Rules::default(), 1, 1));
-    let look = || grey(&ui.settled_pixels(), ui.area("Submit"));
+    let Area { x, y, .. } = ui.area("Submit");
+    let look = || ui.settled_pixels().as_slice()[(y as usize + 16) * 800 + x as usize + 16];
     ui.keys("123");
-    let waiting = look();
+    assert_eq!(look(), Rgb8Pixel::new(0xE6, 0xDF, 0xD0));
     ui.keys("4");
-    assert!(plainly_different(&waiting, &look()) > waiting.len() * 9 / 10);
+    assert_eq!(look(), Rgb8Pixel::new(0xF2, 0xC1, 0x4E));
 }
 
 #[test]
@@ -119,5 +130,37 @@ fn every_control_is_in_the_window_and_large_enough() {
                 assert!(on_board || area.width.min(area.height) >= 43.5, "{place}");
             }
         }
+    }
+}
+
+#[test]
+fn every_picture_that_the_screens_name_is_built_in() {
+    let table = include_str!("../../assets/pictures.tsv");
+    let names: Vec<&str> = table.lines().filter_map(|line| line.split('\t').next()).collect();
+    assert!(Avatar::ALL.iter().all(|avatar| names.contains(&avatar.name())));
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("ui");
+    for (file, source) in files(&root) {
+        for named in String::from_utf8(source).unwrap().split(" picture: \"").skip(1) {
+            let name = named.split('"').next().unwrap();
+            assert!(
+                name.is_empty() || name.contains(' ') || names.contains(&name),
+                "{name} in {file:?}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_white_animal_stands_out_from_its_card() {
+    let choice = grid("8x8", BuiltInDeck::Animals, Faces::Pictures, Mode::Solo);
+    let ui = Ui::after(start_cards(choice));
+    ui.resize(1280, 1000, 1);
+    (0..31).for_each(|_| _ = ui.try_cards(true));
+    let pixels = ui.settled_pixels();
+    for name in ui.names().iter().filter(|name| name.ends_with(", matched")) {
+        let Area { x, y, width, height } = ui.area(name);
+        let inside = Area { x: x + 8.0, y: y + 24.0, width: width - 16.0, height: height - 32.0 };
+        let dark = grey(&pixels, inside).into_iter().filter(|&light| light < 170.0).count();
+        assert!(dark >= 100, "{name}: {dark}");
     }
 }

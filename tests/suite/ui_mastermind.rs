@@ -18,7 +18,7 @@ fn expect_draft(ui: &Ui, pegs: &str) {
 #[test]
 fn five_taps_make_a_guess_and_the_secret_wins() {
     let ui = normal();
-    ui.expect(&["Secret: hidden", "Round 1 of 12", "Game 1 of 1", "Close", "Give up"]);
+    ui.expect(&["Secret: hidden", "Round 1 of 12", "Close", "Give up"]);
     ["blue", "blue", "red", "red", "Submit"].into_iter().for_each(|name| ui.click(name));
     let row = "Round 1: blue, blue, red, red. 1 black, 1 white";
     ui.expect(&[row, "Round 2 of 12"]);

@@ -4,7 +4,7 @@ use pegs_and_pairs::{
     card_match::CardState,
     internal::{
         app::{Event, GameEvent, Launch, Request, Screen},
-        player::{Outcome, Pace, Setting},
+        player::{Avatar, Outcome, Pace, Setting},
         store::Disk,
     },
     mastermind::Rules,
@@ -27,12 +27,12 @@ fn profiles_are_made_renamed_switched_and_deleted() {
     ui.chord(Key::Control, 'a');
     ui.keys("Zoë\n");
     ui.click("Play Mastermind");
-    ui.expect(&["Zoë · Normal · Classic"]);
-    ui.clicks(&["Close", "Switch profile", "Rename Player"]);
+    ui.expect(&["Zoë · Normal"]);
+    ui.clicks(&["Close", "Switch profile", "Edit Player", "Rename Player"]);
     ui.keys("=1+1\n");
-    ui.clicks(&["=1+1", "Switch profile", "Delete =1+1"]);
-    assert!(ui.says("With =1+1 go 1 finished game, 0 games in progress"));
-    ui.clicks(&["Keep it", "Delete =1+1", "Delete"]);
+    ui.clicks(&["=1+1", "Switch profile", "Edit =1+1", "Delete =1+1"]);
+    assert!(ui.says("This deletes =1+1 with 1 finished game, 0 games in progress"));
+    ui.clicks(&["Keep it", "Edit =1+1", "Delete =1+1", "Delete"]);
     assert!(!ui.has("=1+1") && ui.has("Zoë"));
     assert_eq!((ui.gui.app().profile().name.as_str(), outcomes(&ui)), ("Zoë", vec![]));
 }
@@ -50,7 +50,7 @@ fn a_restart_asks_about_the_game_played_last_and_the_other_waits() {
     let ui = Ui::open(folder.path());
     assert!(ui.says("Normal · Round 2 of 12") && ui.says("Discard deletes it"));
     ui.key(Key::Escape);
-    ui.expect(&["Continue Mastermind", "Continue Card Match"]);
+    ui.expect(&["Play Mastermind: Continue", "Play Card Match: Continue"]);
     drop(ui);
 
     let ui = Ui::open(folder.path());
@@ -60,7 +60,7 @@ fn a_restart_asks_about_the_game_played_last_and_the_other_waits() {
 
     let ui = Ui::open(folder.path());
     ui.click("Discard");
-    ui.expect(&["Play Mastermind", "Continue Card Match"]);
+    ui.expect(&["Play Mastermind", "Play Card Match: Continue"]);
     assert_eq!(outcomes(&ui), [Outcome::Abandoned]);
 }
 
@@ -146,4 +146,19 @@ fn options_lead_everywhere_from_every_screen() {
     }
     (0..4).for_each(|_| ui.key(Key::Escape));
     ui.expect(&["Tries left: 50"]);
+}
+
+#[test]
+fn each_profile_gets_a_picture_of_its_own_which_can_be_changed_and_is_kept() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    let avatars =
+        |ui: &Ui| Vec::from_iter(ui.gui.app().household().by_name().iter().map(|p| p.avatar));
+    ui.new_profile("Zoë");
+    assert_eq!(avatars(&ui), [Avatar::Panda, Avatar::Tiger]);
+    ui.clicks(&["Switch profile", "Edit Player", "penguin"]);
+    ui.keys("\t");
+    ui.key(Key::RightArrow);
+    drop(ui);
+    assert_eq!(avatars(&Ui::open(folder.path())), [Avatar::Unicorn, Avatar::Tiger]);
 }

@@ -70,11 +70,10 @@ fn a_first_entry_offers_to_name_the_profile() {
 #[test]
 fn a_deal_that_could_be_known_is_unranked_and_says_so() {
     let ui = Ui::after(board(Rules::default(), 1, 42));
-    ui.expect(&["Player · Unranked · Normal · Classic"]);
+    ui.expect(&["Player · Unranked · Normal"]);
     ui.win_in(1);
     assert!(
-        ui.description("You won!").contains("Unranked: the deal could be known")
-            && ranks(&ui).is_empty()
+        ui.description("You won!").contains("Unranked: not a fresh deal") && ranks(&ui).is_empty()
     );
 }
 
@@ -96,7 +95,7 @@ fn statistics_count_every_game_and_reopen_and_replay_one() {
     ui.win_fresh(4);
     ui.send(Event::Open(Screen::Statistics));
     ui.expect(&["Played: 5", "Won: 3", "Lost: 1", "Abandoned: 1", "Win rate: 60%"]);
-    ui.expect(&["Best rounds: 2", "Mean rounds: 3.3", "Streak: 1", "Best streak: 2"]);
+    ui.expect(&["Fewest rounds: 2", "Average rounds: 3.3", "Streak: 1", "Best streak: 2"]);
     ui.expect(&["Rounds: 2, 1 win", "Rounds: 4, 2 wins", "1 round, not won"]);
 
     ui.click("Abandoned · 1 round");
@@ -128,7 +127,7 @@ fn a_streak_counts_the_first_go_of_each_day() {
     assert_eq!(streak(), "2 days in a row");
     ui.wait(DAY);
     assert_eq!(streak(), "New every day");
-    ui.click("Continue Mastermind");
+    ui.click("Play Mastermind: Continue");
     ui.expect(&["Hole 1: pink"]);
 }
 
@@ -142,7 +141,7 @@ fn share_copies_a_result_without_pegs_and_its_code_deals_the_same_game() {
     ui.click("Share");
     let copied = clipboard();
     let (result, code) = copied.split_once("Game code: ").unwrap();
-    let heading = "Pegs & Pairs · Mastermind · Normal · Classic · By position";
+    let heading = "Pegs & Pairs · Mastermind · Normal · By position";
     assert_eq!(result, format!("{heading}\nWon · 2 rounds\n●○○·\n●●●●\n"));
     ui.expect(&[code]);
 
@@ -152,7 +151,7 @@ fn share_copies_a_result_without_pegs_and_its_code_deals_the_same_game() {
     assert!(friend.news().contains("mistyped"));
     friend.keys(&format!("{}\n", &code[code.len() - 1..]));
     friend.keys("3446\n");
-    friend.expect(&["You won!", "Game 1 of 1"]);
+    friend.expect(&["You won!"]);
 }
 
 #[test]

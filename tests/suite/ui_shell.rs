@@ -28,10 +28,10 @@ fn leaving_for_the_home_screen_keeps_both_games() {
     ui.click_card(4);
     let cards = ui.card_game();
     ui.key(Key::Escape);
-    ui.click("Continue Mastermind");
+    ui.click("Play Mastermind: Continue");
     ui.expect(&["Your guess: blue, red, empty, empty"]);
     ui.key(Key::Escape);
-    ui.click("Continue Card Match");
+    ui.click("Play Card Match: Continue");
     assert_eq!(ui.card_game(), cards);
 }
 
@@ -51,8 +51,8 @@ fn a_new_game_asks_before_it_replaces_one_in_progress() {
 #[test]
 fn the_mastermind_dialog_refuses_impossible_rules_with_the_reason() {
     let ui = Ui::new();
-    ui.resize(960, 680, 1);
-    for name in ["New Mastermind game…", "Custom", "Extra hard", "No repeats"] {
+    ui.resize(960, 800, 1);
+    for name in ["Choose a Mastermind game…", "More rules…", "Extra hard", "No repeats"] {
         ui.click(name);
     }
     ui.find("Holes").set_accessible_value("7");
@@ -72,13 +72,16 @@ fn the_mastermind_dialog_refuses_impossible_rules_with_the_reason() {
 #[test]
 fn the_card_dialog_works_by_keys_and_refuses_5_by_5() {
     let ui = Ui::new();
-    // The dialog, its deck chooser, the third theme, and on to the columns.
-    ui.keys("\t\t\t\n\t\n\t\t\t\n\t\t\t\t\t5\n");
+    // To Choose, and round from Start to the decks.
+    ui.keys("\t\t\t\t\n\t\t");
+    (0..3).for_each(|_| ui.key(Key::RightArrow));
+    // Past My words, the faces and the sizes to More rules, and round to the columns.
+    ui.keys("\t\t\t\t\n\t\t\t5\n");
     ui.expect(&[
         "25 cards are an odd number, so one has no partner. Make the rows or the columns even.",
     ]);
     ui.key(Key::DownArrow);
-    ui.keys("\t");
+    ui.keys("\t\t");
     ui.key(Key::RightArrow);
     ui.keys("\t123\n");
     ui.expect(&["Tries left: 123", "Card 20: face down", "Player · Fruits"]);
@@ -91,8 +94,8 @@ fn the_focus_stays_in_a_dialog_and_returns_to_its_button() {
     ui.keys("\t\n");
     let dialog = ui.gui.app().dialog().cloned();
     assert!(matches!(dialog, Some(Dialog::Mastermind(MastermindDialog::NewGame(_)))));
-    // Eight stops: six fields, Cancel and Start. This is one short of twice round.
-    ui.keys(&"\t".repeat(15));
+    // Four stops: Close, the level, More rules and Start. This is once round, and on to Close.
+    ui.keys(&"\t".repeat(5));
     ui.keys("\n");
     assert_eq!((ui.gui.app().dialog(), ui.gui.app().screen()), (None, Screen::Home));
     ui.keys("\n");

@@ -91,7 +91,7 @@ fn a_name_of_any_layer_is_typed_on_the_screen() {
     ui.taps(&["Switch profile", "New profile", "Z", "o", "x", "Backspace", "ÄÉÑ", "ë", "Space"]);
     ui.taps(&["АБВ", "Ї", "Capitals", "Ж", "123", "7", "Save"]);
     assert_eq!(ui.gui.app().profile().name.as_str(), "Zoë ЇЖ7");
-    ui.taps(&["Switch profile", "Rename Zoë ЇЖ7", "A", "Save"]);
+    ui.taps(&["Switch profile", "Edit Zoë ЇЖ7", "Rename Zoë ЇЖ7", "A", "Save"]);
     assert_eq!(ui.gui.app().profile().name.as_str(), "A", "typing replaces the old name");
 }
 
@@ -118,9 +118,7 @@ fn a_deck_is_added_with_no_file_dialog() {
         fs::write(stick.path().join(name), "dog,Hund\ncat,Katze").unwrap();
     }
     let ui = Ui::by_finger();
-    ui.taps(&["New Card Match game…", "Deck: Surprise"]);
-    ui.key(slint::platform::Key::Home);
-    ui.taps(&["Add words or pictures…"]);
+    ui.taps(&["My words", "Add words or pictures…"]);
     ui.expect(&["Choose a word list"]);
     ui.send(DeckEvent::Browse(stick.path().into()));
     for step in ["School", "Up one folder", "School"] {
@@ -133,7 +131,7 @@ fn a_deck_is_added_with_no_file_dialog() {
         ui.taps(&[step]);
         ui.think();
     }
-    ui.expect(&["Deck: Pets"]);
+    ui.expect(&["My words: Pets"]);
 }
 
 #[test]

@@ -201,6 +201,11 @@ impl Ui {
         self.names().iter().any(|name| name.contains(text))
     }
 
+    /// Whether the eye can read just this text.
+    pub fn shows(&self, text: &str) -> bool {
+        self.texts().iter().any(|shown| shown.text == text)
+    }
+
     #[track_caller]
     pub fn description(&self, name: &str) -> String {
         self.find(name).accessible_description().unwrap_or_default().into()

@@ -5,11 +5,12 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CoachRequest, DeckEvent, Event, GameEvent, MastermindEvent, Naming, PegMove,
-            ProfileEvent, Request, Screen, ShellDialog,
+            CardMatchEdit, CardMatchEvent, CoachRequest, DeckEvent, Event, FormPage, GameEvent,
+            MastermindEdit, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
+            ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
-        deal::{CardMatchChoice, Company, GameKind, Mode, Seat},
+        deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
         player::{Breaker, PegSigns, Setting},
     },
     mastermind::{Marking, Rules},
@@ -79,8 +80,20 @@ pub const SCENES: &[Scene] = &[
     ("new-mastermind-custom", |ui| {
         ui.send(board(Rules::new(7, 6, 20).unwrap(), 1, 1));
         ui.send(GameEvent::Choose(GameKind::Mastermind));
-        (0..4).for_each(|_| ui.chord(slint::platform::Key::Shift, '\t'));
-        ui.key(slint::platform::Key::RightArrow);
+    }),
+    ("mastermind-rules", |ui| {
+        ui.send(board(Rules::new(7, 6, 20).unwrap(), 3, 1));
+        ui.send(GameEvent::Choose(GameKind::Mastermind));
+        ui.send_all([MastermindEdit::MoreRules, MastermindEdit::Repeats(false)]);
+    }),
+    ("set-a-code", |ui| ui.send(GameEvent::SetACode)),
+    ("mastermind-last-round", |ui| {
+        ui.send(board(Rules::new(5, 8, 14).unwrap(), 1, 1));
+        (1..14).for_each(|round| ui.guess(Rules::new(5, 8, 14).unwrap().secret(2, round)));
+    }),
+    ("same-row", |ui| {
+        ui.send(board_with(Rules::default(), "3632"));
+        ui.keys("1l1l2l2l\n\n");
     }),
     ("card-match", card_match),
     ("card-match-largest", |ui| {
@@ -111,9 +124,9 @@ pub const SCENES: &[Scene] = &[
     ("card-match-together", |ui| {
         let seats = Company::of([Seat::Guest, Seat::Computer(Strength::Good), Seat::Guest]);
         ui.send(start_cards(grid(
-            "4x6",
-            BuiltInDeck::Countries,
-            Faces::PictureToWord,
+            "4x5",
+            BuiltInDeck::Animals,
+            Faces::Pictures,
             Mode::Together(seats),
         )));
         play_cards(ui, 3);
@@ -121,7 +134,45 @@ pub const SCENES: &[Scene] = &[
     ("card-match-level", level_won),
     ("levels", |ui| {
         level_won(ui);
+        for _ in 0..3 {
+            ui.send(GameEvent::Next);
+            win_cards(ui);
+        }
+        ui.send(GameEvent::ChooseMode(ModeKind::Level));
+    }),
+    ("together", |ui| {
+        ["Zoë", "Sam"].iter().for_each(|name| profile(ui, name));
+        ui.send(GameEvent::ChooseMode(ModeKind::Together));
+        ui.send_all([Seat::Guest, Seat::Computer(Strength::Forgetful)].map(CardMatchEdit::Join));
+    }),
+    ("together-won", |ui| {
+        let company = Company { first: 1, ..Company::of([Seat::Guest]) };
+        ui.send(start_cards(grid(
+            "3x4",
+            BuiltInDeck::Animals,
+            Faces::Pictures,
+            Mode::Together(company),
+        )));
+        win_cards(ui);
+    }),
+    ("race", |ui| race(ui, 57)),
+    ("race-lost", |ui| race(ui, 60)),
+    ("card-rules", |ui| {
         ui.send(GameEvent::Choose(GameKind::CardMatch));
+        ui.send_all([CardMatchEdit::Page(FormPage::MoreRules), CardMatchEdit::OwnTries]);
+    }),
+    ("own-words", |ui| {
+        preview(ui, "eraser,der Radiergummi\nHow do you say that?,Wie sagt man das?\ndog,der Hund");
+        ui.send(DeckEvent::Add);
+        ui.think();
+        ui.send(CardMatchEvent::Start);
+        ui.think();
+        (0..2).for_each(|_| _ = ui.try_cards(true));
+    }),
+    ("own-deck", |ui| {
+        preview(ui, "dog,Hund\ncat,Katze\ncow,Kuh\nowl,Eule\nfox,Fuchs");
+        ui.send(DeckEvent::Add);
+        ui.think();
     }),
     ("card-review", |ui| {
         ui.send(start_cards(grid("3x4", BuiltInDeck::Food, Faces::PicturesWithWords, Mode::Solo)));
@@ -135,9 +186,12 @@ pub const SCENES: &[Scene] = &[
         (0..6).for_each(|_| _ = ui.try_cards(true));
         ui.send(GameEvent::Review);
     }),
+    ("decks-empty", |ui| ui.send(GameEvent::MyWords)),
     ("decks", |ui| {
-        ui.send(GameEvent::Choose(GameKind::CardMatch));
-        ui.send(DeckEvent::ShowList);
+        preview(ui, "dog,Hund\ncat,Katze\ncow,Kuh");
+        ui.send(DeckEvent::Add);
+        ui.think();
+        ui.send(GameEvent::MyWords);
     }),
     ("deck-preview", |ui| {
         let list = "English,German\ndog,Hund\ncat,Katze\ncow,Kuh\ndog,Hund\nsquirrel,Eichhörnchen";
@@ -208,6 +262,11 @@ pub const SCENES: &[Scene] = &[
         ["Zoë", LONG_NAME].iter().for_each(|n| profile(ui, n));
         ui.send(ProfileEvent::ShowList);
     }),
+    ("edit-profile", |ui| {
+        let profile = ui.gui.app().profile().id;
+        ui.send(ProfileEvent::Edit(profile));
+    }),
+    ("statistics-empty", |ui| ui.send(Event::Open(Screen::Statistics))),
     ("new-profile", |ui| {
         ui.send(ProfileEvent::AskName(Naming::New));
         ui.keys("player\n");
@@ -281,6 +340,19 @@ fn level_won(ui: &Ui) {
         CardMatchChoice { rules: Level::FIRST.rules(), ..choice }.into(),
     )));
     (0..3).for_each(|_| _ = ui.try_cards(true));
+}
+
+fn win_cards(ui: &Ui) {
+    while ui.card_game().outcome().is_none() {
+        ui.send_all(two_cards(&ui.card_game(), true).map(CardMatchEvent::Flip));
+    }
+}
+
+/// Of 60 seconds.
+fn race(ui: &Ui, seconds: u64) {
+    ui.send(start_cards(grid("3x4", BuiltInDeck::Nature, Faces::Pictures, Mode::Race)));
+    (0..2).for_each(|_| _ = ui.try_cards(true));
+    (0..seconds).for_each(|_| ui.wait(1000));
 }
 
 fn card_match(ui: &Ui) {
