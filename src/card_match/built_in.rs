@@ -155,6 +155,14 @@ mod tests {
     }
 
     #[test]
+    fn a_word_names_the_thing_in_its_picture() {
+        use {BuiltInDeck::*, Language::*};
+        assert_eq!(Transport.word("fire-engine", German), Some("Feuerwehrauto"));
+        assert_eq!(Nature.word("log", German), Some("Holzscheit"));
+        assert_eq!(Fruits.word("nashi-pear", Ukrainian), Some("азійська груша"));
+    }
+
+    #[test]
     fn every_deck_is_whole_in_every_language_and_has_no_word_twice() {
         for deck in BuiltInDeck::ALL {
             assert!(deck.table().starts_with("id\tpicture\talike\ten\tde\tes\tfr\tuk"));
