@@ -149,6 +149,15 @@ fn a_deal_has_one_layout_in_every_language_even_in_the_middle_of_a_game() {
 }
 
 #[test]
+fn the_way_home_and_the_faces_have_words_that_mean_nothing_else() {
+    let ui = Ui::after(Setting::Language(Some(German)));
+    ui.win_fresh(1);
+    ui.click("Menü");
+    ui.send(Setting::Language(Some(Ukrainian)));
+    ui.clicks(&["Вибрати гру: Пари…", "Обидва"]);
+}
+
+#[test]
 fn plurals_follow_each_language() {
     for (language, rounds, said) in [
         (Ukrainian, 1, "1 раунд"),

@@ -138,8 +138,8 @@ fn the_computer_breaks_a_code_that_the_app_marks() {
     ui.keys("363\n");
     for _ in 0..5 {
         ui.think();
-        if ui.has("Mark for me") {
-            ui.clicks(&["Mark for me", "Submit"]);
+        if ui.has("Mark it for me") {
+            ui.clicks(&["Mark it for me", "Submit"]);
         }
     }
     ui.expect(&["Code broken", "Secret: yellow, brown, yellow"]);
