@@ -99,11 +99,8 @@ pub fn sample(app: &App, choice: DeckChoice, faces: Faces) -> Sample {
     let Some(entry) = sample_entry(app, choice) else { return Sample::default() };
     let card = |side| {
         let word = faces.of(&entry, side);
-        // A deck with no pictures shows where one would be.
-        let is_pictured = word.wordless || faces == Faces::PicturesWithWords;
-        let picture = word.picture.as_deref().unwrap_or(if is_pictured { "question" } else { "" });
         CardData {
-            picture: picture.into(),
+            picture: word.picture.unwrap_or_default().into(),
             word: word.text.into(),
             wordless: word.wordless,
             state: ui::CardState::Open,
