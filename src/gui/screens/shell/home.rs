@@ -64,7 +64,7 @@ fn show_tiles(home: &HomeAdapter, app: &App) {
         Some(Play::Duel(duel)) => duel.rows(),
         Some(Play::Cards(_)) | None => &[],
     };
-    let newest: Vec<Row> = rows.iter().rev().take(2).copied().collect();
+    let newest: Vec<Row> = rows.iter().rev().take(4).copied().collect();
     home.set_rows(played_rows(home.get_rows(), &newest));
 
     let source = waiting(GameKind::CardMatch).map(|game| game.source);
