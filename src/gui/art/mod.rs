@@ -107,8 +107,8 @@ pub fn connect(window: &AppWindow, link: &Link, files: Option<PictureFiles>) {
         shared.borrow_mut().get(Subject::Peg(peg), Shape::new(side, side, 0))
     });
     let shared = cache.clone();
-    pictures.on_hole(move |floor, rim, side| {
-        let hole = Hole { floor: floor.into(), rim: rim.into() };
+    pictures.on_hole(move |floor, rim, sunken, side| {
+        let hole = Hole { floor: floor.into(), rim: rim.into(), sunken };
         shared.borrow_mut().get(Subject::Hole(hole), Shape::new(side, side, 0))
     });
     pictures.on_back(move |paint, pattern, emblem, width, height, radius| {

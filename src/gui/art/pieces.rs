@@ -61,17 +61,24 @@ impl Peg {
 pub struct Hole {
     pub floor: Paint,
     pub rim: Paint,
+    pub sunken: bool,
 }
 
 impl Hole {
-    /// Light falls on its lower rim, and its upper rim casts a shadow.
+    /// If it is sunken, light falls on its lower rim, and its upper rim casts a shadow.
     pub fn draw(self, side: u32) -> Option<Pixmap> {
-        let Self { floor, rim } = self;
-        let body = format!(
-            r##"<circle cx="50" cy="52" r="48" fill="{rim}"/>
-            <circle cx="50" cy="47" r="46" fill="#05070c"/>
-            <circle cx="50" cy="53" r="40" fill="{floor}"/>"##
-        );
+        let Self { floor, rim, sunken } = self;
+        let body = if sunken {
+            format!(
+                r##"<circle cx="50" cy="52" r="48" fill="{rim}"/>
+                <circle cx="50" cy="47" r="46" fill="#05070c"/>
+                <circle cx="50" cy="53" r="40" fill="{floor}"/>"##
+            )
+        } else {
+            format!(
+                r#"<circle cx="50" cy="50" r="45" fill="{floor}" stroke="{rim}" stroke-width="7"/>"#
+            )
+        };
         drawings::render(&svg(100, 100, &body), side, side, 0)
     }
 }
