@@ -32,6 +32,7 @@ fn a_move_or_a_tick_repaints_a_small_part_of_the_window() {
         ui.guess("1122");
         ui.keys("1");
         shares.extend([repainted(&ui, || ui.keys("2")), repainted(&ui, || ui.wait(1000))]);
-        assert!(shares.iter().all(|&share| 0.0 < share && share < 0.25), "{width}: {shares:?}");
+        // Slint joins what has changed into three rectangles, so two cards far apart take a third.
+        assert!(shares.iter().all(|&share| 0.0 < share && share < 0.4), "{width}: {shares:?}");
     }
 }
