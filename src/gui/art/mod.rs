@@ -1,20 +1,23 @@
 //! Pictures, drawn once for each size. Slint's software renderer would draw an SVG anew in
 //! every frame, and scale a photo without smoothing.
 
+mod backs;
 mod drawings;
+mod pegs;
 mod photos;
-mod pieces;
 
 use std::{
     cell::RefCell,
     collections::{HashMap, HashSet},
+    fmt,
     rc::Rc,
     time::Duration,
 };
 
-use pieces::{Back, Hole, Peg};
+use backs::Back;
+use pegs::{Hole, Peg};
 use resvg::tiny_skia::Pixmap;
-use slint::{ComponentHandle, Image, SharedPixelBuffer, SharedString, Timer};
+use slint::{Color, ComponentHandle, Image, SharedPixelBuffer, SharedString, Timer};
 
 use super::{
     link::Link,
@@ -29,7 +32,7 @@ const MOST_CACHED_PIXELS: u32 = 1_000_000;
 
 /// In physical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-struct Shape {
+pub struct Shape {
     width: u32,
     height: u32,
     radius: u32,
@@ -39,6 +42,23 @@ impl Shape {
     fn new(width: i32, height: i32, radius: i32) -> Self {
         let side = |pixels: i32| pixels.clamp(1, 4096).cast_unsigned();
         Self { width: side(width), height: side(height), radius: radius.unsigned_abs() }
+    }
+}
+
+/// A colour of the theme. It is written as SVG has it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Paint([u8; 3]);
+
+impl From<Color> for Paint {
+    fn from(colour: Color) -> Self {
+        Self([colour.red(), colour.green(), colour.blue()])
+    }
+}
+
+impl fmt::Display for Paint {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [red, green, blue] = self.0;
+        write!(f, "#{red:02x}{green:02x}{blue:02x}")
     }
 }
 
