@@ -1,11 +1,12 @@
 //! Compiles `ui/` with its translations, and embeds the pictures and Windows' icon.
 
-use std::{collections::BTreeMap, error::Error, fmt::Write, fs, path::Path};
+use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path, process::Command};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 fn main() -> Result<(), Box<dyn Error>> {
     embed_pictures()?;
+    pack_relocations();
     // Does nothing for another system than Windows.
     embed_resource::compile("assets/icons/windows.rc", embed_resource::NONE).manifest_optional()?;
     println!("cargo:rerun-if-changed=assets/icons");
@@ -17,6 +18,17 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Lets the tests find elements by their accessible names, in a release build too.
         .with_debug_info(true);
     Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)
+}
+
+/// Packed, the table that the loader reads at each start is 2 MB smaller. glibc reads such a table
+/// from 2.36 on, so this is only for a program that is built where it will run.
+fn pack_relocations() {
+    let Ok(output) = Command::new("getconf").arg("GNU_LIBC_VERSION").output() else { return };
+    let version = String::from_utf8_lossy(&output.stdout);
+    let minor = version.trim().strip_prefix("glibc 2.").and_then(|minor| minor.parse::<u32>().ok());
+    if minor.is_some_and(|minor| minor >= 36) && env::var("HOST") == env::var("TARGET") {
+        println!("cargo:rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
+    }
 }
 
 /// Writes an array of names and SVG texts, sorted by name. A deck's picture is named by its code.
@@ -46,5 +58,5 @@ fn embed_pictures() -> Result<(), Box<dyn Error>> {
             picture.ok_or(format!("Twemoji has no {name}"))?.data.0
         )?;
     }
-    Ok(fs::write(Path::new(&std::env::var("OUT_DIR")?).join("pictures.rs"), code + "]\n")?)
+    Ok(fs::write(Path::new(&env::var("OUT_DIR")?).join("pictures.rs"), code + "]\n")?)
 }
