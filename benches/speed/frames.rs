@@ -6,25 +6,28 @@ use pegs_and_pairs::{
     internal::{
         app::{CardMatchEvent, Event, PegMove},
         card_match::{BuiltInDeck, Faces, flips, words},
-        deal::Mode,
+        deal::{Mode, Seat},
     },
     mastermind::Rules,
 };
 use slint::{ComponentHandle, LogicalPosition, platform::WindowEvent};
 
-use crate::support::{Ui, board, board_with, classic_cards, grid, start_cards, two_cards};
+use crate::support::{
+    Ui, board, board_with, classic_cards, grid, start_cards, together, two_cards,
+};
 
 const RUNS: usize = 7;
 
 /// A name, the way to it, and the input that starts it.
 type Animation = (&'static str, fn(&Ui), fn(&Ui));
 
-const ANIMATIONS: [Animation; 9] = [
+const ANIMATIONS: [Animation; 10] = [
     ("a peg drops", |ui| rows(ui, "123"), |ui| ui.keys("4")),
     ("marks appear", |ui| rows(ui, "1234"), submit),
     ("a code is broken", |ui| rows(ui, "3632"), submit),
     ("a word card flips", |ui| pairs(ui, classic_cards(), 7), flip_partner),
     ("a picture card flips", |ui| pairs(ui, pictures(), 7), flip_partner),
+    ("a pair goes to its finder", |ui| pairs(ui, together(&[Seat::Guest], "5x6"), 7), flip_partner),
     ("a word game is won", |ui| pairs(ui, classic_cards(), 14), flip_partner),
     ("a picture game is won", |ui| pairs(ui, pictures(), 14), flip_partner),
     ("a full 4x50 scrolls", |ui| fill(ui, Rules::new(4, 6, 50).unwrap()), scroll),
