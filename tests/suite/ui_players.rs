@@ -48,7 +48,7 @@ fn a_restart_asks_about_the_game_played_last_and_the_other_waits() {
     drop(ui);
 
     let ui = Ui::open(folder.path());
-    assert!(ui.says("Normal · Round 2 of 12") && ui.says("Discard deletes it"));
+    assert!(ui.says("Normal · Round 2 of 12") && ui.says("or discard it?"));
     ui.key(Key::Escape);
     ui.expect(&["Play Mastermind: Continue", "Play Card Match: Continue"]);
     drop(ui);
