@@ -136,3 +136,16 @@ fn all_14_rounds_of_hard_are_in_view_in_the_first_window_and_on_a_small_screen()
         ui.expect(&["Last round!"]);
     }
 }
+
+#[test]
+fn levels_do_not_open_on_a_deck_that_is_too_small_for_the_next_one() {
+    let ui = Ui::new();
+    ui.clicks(&["Levels", "Start"]);
+    for _ in 1..8 {
+        win(&ui);
+        ui.click("Next level");
+    }
+    ui.clicks(&["Close", CHOOSE_CARDS, "Fruits", "Start", "Close", "Levels", "Start"]);
+    assert!(ui.says("Level 8 · "));
+    ui.expect(&["Card 1: face down"]);
+}

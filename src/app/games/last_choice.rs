@@ -1,14 +1,20 @@
 //! What the choosers open on. Each way to play starts from how it was last played.
 
 use crate::{
+    app::card_match::Decks,
     card_match::{Faces, Grid, Rules},
-    deal::{CardMatchChoice, Choice, Company, GameKind, Mode, ModeKind},
+    deal::{CardMatchChoice, Choice, Company, DeckChoice, GameKind, Mode, ModeKind},
     mastermind,
     player::{Breaker, History, Origin, Profile, Slot, Source},
 };
 
-/// The deck and the faces are the last ones, whatever the mode was.
-pub(super) fn last_cards(mode: ModeKind, profile: &Profile, history: &History) -> CardMatchChoice {
+/// The deck and the faces are the last ones, whatever the mode was, if they fill the next level.
+pub(super) fn last_cards(
+    mode: ModeKind,
+    profile: &Profile,
+    history: &History,
+    decks: &Decks,
+) -> CardMatchChoice {
     let last = profile.last_choices.card_match;
     let is_first = last == CardMatchChoice::default() && mode != ModeKind::Solo;
     // Levels and games together are mostly for children, who may not read yet.
@@ -37,7 +43,10 @@ pub(super) fn last_cards(mode: ModeKind, profile: &Profile, history: &History) -
         (ModeKind::Solo, None) => (Rules::default(), Mode::Solo),
         (ModeKind::Race, None) => (Rules::default(), Mode::Race),
     };
-    CardMatchChoice { rules, mode, faces, deck: last.deck }
+    let is_outgrown =
+        mode.level().is_some() && decks.capacity(last.deck, faces) < rules.grid().pairs().into();
+    let deck = if is_outgrown { DeckChoice::Surprise } else { last.deck };
+    CardMatchChoice { rules, mode, faces, deck }
 }
 
 /// For a code that the player sets.

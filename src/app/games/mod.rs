@@ -132,9 +132,9 @@ impl Games {
             (GameEvent::Choose(GameKind::CardMatch), _) => {
                 self.handle(GameEvent::ChooseMode(ModeKind::Solo), cx)
             }
-            (GameEvent::ChooseMode(mode), _) => {
-                Reply::action(Action::Choose(last_cards(mode, cx.profile, cx.history).into()))
-            }
+            (GameEvent::ChooseMode(mode), _) => Reply::action(Action::Choose(
+                last_cards(mode, cx.profile, cx.history, cx.decks).into(),
+            )),
             (GameEvent::SetACode, _) => {
                 let (rules, breaker) = last_set_by_hand(cx.profile);
                 Reply::action(Action::ChooseBreaker(rules, breaker))
@@ -143,6 +143,7 @@ impl Games {
                 ModeKind::Solo,
                 cx.profile,
                 cx.history,
+                cx.decks,
             ))),
             (GameEvent::NewGame, _) if is_screen => self.new_game(cx),
             (GameEvent::Next, _) if is_screen => self.next(cx),
