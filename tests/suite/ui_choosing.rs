@@ -149,3 +149,14 @@ fn levels_do_not_open_on_a_deck_that_is_too_small_for_the_next_one() {
     assert!(ui.says("Level 8 · "));
     ui.expect(&["Card 1: face down"]);
 }
+
+#[test]
+fn a_level_that_was_left_half_played_goes_on_from_the_path() {
+    let ui = Ui::new();
+    ui.clicks(&["Levels", "Start"]);
+    ui.try_cards(true);
+    ui.click("Close");
+    assert!(ui.description("Play Card Match: Continue").starts_with("Level 1 · 1 of "));
+    ui.clicks(&["Levels", "Start"]);
+    assert_eq!((ui.gui.app().dialog(), ui.card_game().score()), (None, 1));
+}

@@ -13,10 +13,10 @@ use crate::{
         screen::Screen,
     },
     card_match,
-    deal::{Deal, GameKind},
+    deal::{Choice, Deal, GameKind},
     game_code,
     mastermind::{Series, SeriesLength},
-    player::{ActiveGame, Origin, Slot, Source},
+    player::{ActiveGame, Origin, Profile, Slot, Source},
 };
 
 impl Games {
@@ -98,6 +98,9 @@ impl Games {
     pub fn deal(&mut self, request: Request, cx: &mut Context) -> Reply<GameDialog> {
         let today = cx.now.date;
         let source = match request {
+            Request::Fresh(choice) if is_level_in_progress(choice, cx.profile) => {
+                return Reply::action(Action::Open(Screen::Game(Slot::regular(choice.kind()))));
+            }
             Request::Fresh(choice) | Request::Redeal(choice) => {
                 Source::Dealt(Deal::fresh(choice, &mut self.rng), Origin::Fresh)
             }
@@ -141,4 +144,11 @@ impl Games {
         cx.profile.games.insert(slot, game);
         Reply::action(Action::Open(Screen::Game(slot)))
     }
+}
+
+/// Such a level is continued from the path of levels, not dealt again.
+fn is_level_in_progress(choice: Choice, profile: &Profile) -> bool {
+    profile.games.get(&Slot::regular(choice.kind())).is_some_and(|game| {
+        game.in_progress() && game.source.mode().level().is_some() && game.source.choice() == choice
+    })
 }
