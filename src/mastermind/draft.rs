@@ -88,7 +88,9 @@ impl Draft {
             self.holes[other] = held;
         }
         self.holes[hole] = Hole::Peg(colour);
-        self.cursor = self.free_from(hole + 1).unwrap_or(hole);
+        // A peg that changed places may have left a gap behind.
+        let gap = self.first_empty().filter(|_| !self.rules.repeats());
+        self.cursor = self.free_from(hole + 1).or(gap).unwrap_or(hole);
         self.recall = None;
         Ok(())
     }
@@ -156,8 +158,7 @@ impl Draft {
     pub fn copy_newer(&mut self, rows: &[Row]) {
         if let Some(recall) = self.recall.take_if(|recall| recall.row + 1 >= rows.len()) {
             self.holes = recall.own;
-            let empty = self.holes.iter().position(|&hole| hole == Hole::Empty);
-            self.cursor = empty.unwrap_or(self.cursor);
+            self.cursor = self.first_empty().unwrap_or(self.cursor);
         } else if let Some(row) = self.copied_row() {
             self.copy(rows, row + 1);
         }
@@ -182,6 +183,10 @@ impl Draft {
         }
         self.cursor = self.free_from(0).unwrap_or(0);
         self.recall = None;
+    }
+
+    fn first_empty(&self) -> Option<usize> {
+        self.holes.iter().position(|&hole| hole == Hole::Empty)
     }
 
     fn free_from(&self, start: usize) -> Option<usize> {

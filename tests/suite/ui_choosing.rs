@@ -160,3 +160,11 @@ fn a_level_that_was_left_half_played_goes_on_from_the_path() {
     ui.clicks(&["Levels", "Start"]);
     assert_eq!((ui.gui.app().dialog(), ui.card_game().score()), (None, 1));
 }
+
+#[test]
+fn with_no_repeats_the_next_peg_fills_the_gap_that_a_moved_one_left() {
+    let ui = Ui::new();
+    ui.clicks(&["Choose a Mastermind game…", "More rules…", "No repeats", "Start"]);
+    ui.guess("11234");
+    assert_eq!(ui.gui.app().series().unwrap().game().rows()[0].guess.to_string(), "4123");
+}
