@@ -183,7 +183,7 @@ fn wrong_marks_for_a_code_that_was_set_are_named_at_once_with_the_right_ones() {
     ui.think();
     ui.keys("1111\n");
     let said = "You gave 4 black, 0 white, but this guess earns 0 black, 2 white. \
-                The marks are corrected.";
+                That is corrected. Submit again.";
     ui.expect(&[said, "Round 1: blue, blue, red, yellow. 0 black, 2 white", "Round 1 of 12"]);
     assert_eq!(ui.news(), said);
     ui.keys("\n");
