@@ -5,7 +5,7 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::extension;
+use super::{extension, pictures::is_picture_file};
 
 const LISTS: [&str; 4] = ["csv", "tsv", "txt", "xlsx"];
 /// More could not be scrolled through by finger.
@@ -16,6 +16,8 @@ pub struct Folder {
     pub path: PathBuf,
     /// Word lists, then folders, each by name.
     pub entries: Vec<FolderEntry>,
+    /// How many of its files are named as pictures are.
+    pub pictures: usize,
     /// Whether it could be read, and all of its entries are here.
     pub complete: bool,
 }
@@ -37,9 +39,11 @@ impl Folder {
         let Ok(found) = fs::read_dir(path) else {
             return Self { path: path.into(), ..Self::default() };
         };
-        let mut entries: Vec<FolderEntry> = found
-            .flatten()
-            .map(|entry| FolderEntry { is_folder: entry.path().is_dir(), path: entry.path() })
+        let paths: Vec<PathBuf> = found.flatten().map(|entry| entry.path()).collect();
+        let pictures = paths.iter().filter(|path| is_picture_file(path)).count();
+        let mut entries: Vec<FolderEntry> = paths
+            .into_iter()
+            .map(|path| FolderEntry { is_folder: path.is_dir(), path })
             .filter(|entry| entry.is_folder || LISTS.contains(&extension(&entry.path).as_str()))
             // `~$` marks the lock file of a workbook that is open.
             .filter(|entry| !entry.name().starts_with('.') && !entry.name().starts_with("~$"))
@@ -47,6 +51,6 @@ impl Folder {
         entries.sort_by_cached_key(|entry| (entry.is_folder, entry.name().to_lowercase()));
         let complete = entries.len() <= MOST_ENTRIES;
         entries.truncate(MOST_ENTRIES);
-        Self { path: path.into(), entries, complete }
+        Self { path: path.into(), entries, pictures, complete }
     }
 }

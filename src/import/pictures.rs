@@ -49,8 +49,7 @@ pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
     let mut files = Vec::new();
     for item in fs::read_dir(folder)? {
         let path = item?.path();
-        let wanted = ["png", "jpg", "jpeg", "svg"].contains(&extension(&path).as_str());
-        if wanted && !file_name(&path).starts_with('.') && !path.is_dir() {
+        if is_picture_file(&path) {
             files.push(path);
         }
         if files.len() > MOST_PICTURES {
@@ -59,6 +58,12 @@ pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
     }
     files.sort_by_cached_key(|path| (UniCase::new(file_name(path)), path.clone()));
     Ok(files)
+}
+
+pub(super) fn is_picture_file(path: &Path) -> bool {
+    ["png", "jpg", "jpeg", "svg"].contains(&extension(path).as_str())
+        && !file_name(path).starts_with('.')
+        && !path.is_dir()
 }
 
 /// The picture in a file, at the size of a card. `None` if the file gives none. It never panics.

@@ -114,19 +114,28 @@ fn a_game_code_is_typed_on_the_screen() {
 fn a_deck_is_added_with_no_file_dialog() {
     let stick = scratch();
     fs::create_dir(stick.path().join("School")).unwrap();
-    for name in ["School/Pets.CSV", "School/notes.pdf", "School/.hidden.csv"] {
+    for name in [
+        "cat.PNG",
+        "dog.jpg",
+        "._dog.jpg",
+        "School/Pets.CSV",
+        "School/notes.pdf",
+        "School/.hidden.csv",
+    ] {
         fs::write(stick.path().join(name), "dog,Hund\ncat,Katze").unwrap();
     }
     let ui = Ui::by_finger();
     ui.taps(&["My words", "Add words or pictures…"]);
-    ui.expect(&["Choose a word list"]);
+    ui.expect(&["Choose words or pictures"]);
     ui.send(DeckEvent::Browse(stick.path().into()));
+    ui.think();
+    ui.expect(&["2 pictures are in this folder.", "Use its pictures"]);
     for step in ["School", "Up one folder", "School"] {
         ui.think();
         ui.taps(&[step]);
     }
     ui.think();
-    assert!(!ui.says("notes") && !ui.says("hidden"));
+    assert!(!ui.says("notes") && !ui.says("hidden") && !ui.has("Use its pictures"));
     for step in ["Pets.CSV", "Add deck"] {
         ui.taps(&[step]);
         ui.think();

@@ -132,7 +132,7 @@ impl Decks {
             (DeckEvent::Pick(deck), _) => Turn::Picked(deck),
             (DeckEvent::Browse(path), _) => {
                 self.start(DeckJob::Browse(path.clone()));
-                Turn::Go(DeckStep::Folder(Folder { path, entries: Vec::new(), complete: true }))
+                Turn::Go(DeckStep::Folder(Folder { path, complete: true, ..Folder::default() }))
             }
             (DeckEvent::Read(path), _) => self.read(path, None),
             (DeckEvent::SetHeading(heading), Some(DeckStep::Preview(preview))) => {

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use crate::{
     app::{App, CardMatchDialog, DeckEvent, DeckStep},
     gui::{
-        convert::{index, refill},
+        convert::{index, int, refill},
         link::Link,
         ui::{AppWindow, FolderAdapter, FolderLine},
     },
@@ -48,6 +48,7 @@ pub fn show(adapter: &FolderAdapter, folder: &Folder) {
     adapter.set_path(folder.path.display().to_string().into());
     adapter.set_has_parent(folder.path.parent().is_some());
     adapter.set_complete(folder.complete);
+    adapter.set_pictures(int(folder.pictures));
     let lines = folder
         .entries
         .iter()
