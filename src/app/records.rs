@@ -92,19 +92,27 @@ impl Records {
         self.work_out(screen, profile);
     }
 
-    /// Statistics that would be empty turn to the rules of the newest game, of one kind or any.
+    /// A screen that would be empty turns to the rules of its newest game, of one kind or any.
     pub fn prefer_played_rules(
         &mut self,
         screen: Screen,
         kind: Option<GameKind>,
         profile: &Profile,
     ) {
-        if screen != Screen::Statistics || self.statistics().is_some() {
-            return;
-        }
-        let played =
-            self.figures.iter().filter(|(rules, _)| kind.is_none_or(|k| k == rules.kind()));
-        if let Some((&rules, _)) = played.max_by_key(|(_, figures)| figures.games.last()) {
+        let is_wanted = |rules: &RuleSet| kind.is_none_or(|kind| kind == rules.kind());
+        let has_hall = |rules: &RuleSet| self.history.hall(*rules).next().is_some();
+        let newest = match screen {
+            Screen::Statistics if self.statistics().is_none() => {
+                let played = self.figures.iter().filter(|(rules, _)| is_wanted(rules));
+                played.max_by_key(|(_, figures)| figures.games.last()).map(|(&rules, _)| rules)
+            }
+            Screen::HallOfFame if !has_hall(&self.rules) => {
+                let played = self.history.records().iter().rev().map(Record::rule_set);
+                played.filter(is_wanted).find(has_hall)
+            }
+            _ => None,
+        };
+        if let Some(rules) = newest {
             self.rules = rules;
             self.work_out(screen, profile);
         }

@@ -168,3 +168,12 @@ fn with_no_repeats_the_next_peg_fills_the_gap_that_a_moved_one_left() {
     ui.guess("11234");
     assert_eq!(ui.gui.app().series().unwrap().game().rows()[0].guess.to_string(), "4123");
 }
+
+#[test]
+fn the_hall_of_fame_opens_on_a_table_that_has_a_win() {
+    let ui = Ui::new();
+    ui.clicks(&[CHOOSE_CARDS, "6 cards", "Start"]);
+    win(&ui);
+    ui.clicks(&["Home", CHOOSE_CARDS, "20 cards", "Start", "Close", "Hall of fame"]);
+    assert!(ui.says("Rank 1: Player, 3 tries"));
+}
