@@ -23,6 +23,10 @@ fn main() -> Result<(), Box<dyn Error>> {
 /// Packed, the table that the loader reads at each start is 2 MB smaller. glibc reads such a table
 /// from 2.36 on, so this is only for a program that is built where it will run.
 fn pack_relocations() {
+    println!("cargo:rerun-if-env-changed=FOR_OTHER_MACHINES");
+    if env::var_os("FOR_OTHER_MACHINES").is_some() {
+        return;
+    }
     let Ok(output) = Command::new("getconf").arg("GNU_LIBC_VERSION").output() else { return };
     let version = String::from_utf8_lossy(&output.stdout);
     let minor = version.trim().strip_prefix("glibc 2.").and_then(|minor| minor.parse::<u32>().ok());
