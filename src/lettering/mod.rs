@@ -12,6 +12,8 @@ use crate::language::Language;
 const LINE_HEIGHT: f32 = 1.22;
 /// A word is broken if it would else be smaller than this share of the others.
 const LEAST_SHARE: f32 = 0.66;
+/// But a word stays whole if it can have this multiple of the readable size.
+const AMPLE: f32 = 2.0;
 /// Sizes closer than this look like a mistake.
 const LEAST_STEP: f32 = 1.15;
 
@@ -47,7 +49,7 @@ impl Room {
         let mut sorted = unbroken.clone();
         sorted.sort_by(f32::total_cmp);
         let usual = sorted.get(sorted.len() / 3).map_or(most, |size| size.max(readable.min(most)));
-        let least_unbroken = readable.max(usual * LEAST_SHARE);
+        let least_unbroken = readable.max((usual * LEAST_SHARE).min(readable * AMPLE));
         let needed = words.iter().zip(unbroken).map(|(word, size)| {
             if size >= least_unbroken { size } else { largest(word.as_ref(), Breaks::AtSyllables) }
         });
@@ -111,6 +113,12 @@ mod tests {
             syllables.iter().any(|part| lines.contains(part)) && size >= 14.0,
             "{lines} {size}"
         );
+    }
+
+    #[test]
+    fn a_word_that_is_large_enough_whole_is_not_broken() {
+        let (lines, size) = set("pineapple", &["pineapple", "fig", "kiwi"], 160.0, 200.0);
+        assert!(lines == "pineapple" && size > 30.0, "{lines} {size}");
     }
 
     #[test]
