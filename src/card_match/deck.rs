@@ -142,5 +142,28 @@ impl Deck {
     }
 }
 
+/// If shared words keep a game of these pairs smaller than it could be: its most pairs, and one
+/// such word.
+pub(crate) fn held_back_by_shared_words<'a>(
+    pairs: impl Iterator<Item = [&'a str; 2]> + Clone,
+) -> Option<(usize, &'a str)> {
+    let entry = |words: [&str; 2]| Entry {
+        id: String::new(),
+        words: words.map(String::from),
+        picture: None,
+        alike: None,
+    };
+    let deck = Deck::of(pairs.clone().map(entry));
+    let capacity = deck.capacity();
+    if capacity == deck.entries.len().min(MOST_PAIRS) {
+        return None;
+    }
+    let mut seen = HashSet::new();
+    let mut words = pairs
+        .flat_map(|[first, second]| [Some(first), (second != first).then_some(second)])
+        .flatten();
+    words.find(|word| !seen.insert(word.to_lowercase())).map(|word| (capacity, word))
+}
+
 #[cfg(test)]
 mod tests;

@@ -6,14 +6,15 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::Subcommand;
+use clap::{Subcommand, builder::BoolishValueParser};
+use encoding_rs::Encoding;
 use serde::Serialize;
 
 use super::{Failure, note, print_json, printable, warn};
 use crate::{
     card_match::{BuiltInDeck, Faces},
     deal::{DeckChoice, DeckId},
-    import::{self, Imported},
+    import::{self, Columns, Imported, NoteKind, Reading, Separator},
     player::is_same_name,
     store::{Added, DeckFault, DeckList, IfNameTaken, Library, Notice, OwnDeck, Stopped},
 };
@@ -51,8 +52,47 @@ pub struct Source {
     path: PathBuf,
 
     /// Whether the first row is a heading [default: guessed]
-    #[arg(long, value_name = "yes|no", value_parser = clap::builder::BoolishValueParser::new(), hide_possible_values = true)]
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     heading: Option<bool>,
+
+    /// The columns of the two sides, counted from 1; 1,2,4,5 reads two tables side by side
+    #[arg(long, value_name = "1,3")]
+    columns: Option<Columns>,
+
+    /// The sheet of a workbook
+    #[arg(long, value_name = "NAME")]
+    sheet: Option<String>,
+
+    /// What stands between the two sides in a text
+    #[arg(long, value_name = "TEXT|tab|newline|none", allow_hyphen_values = true)]
+    separator: Option<Separator>,
+
+    /// Whether a cell in quotation marks may run over several lines
+    #[arg(long, value_name = "yes|no", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
+    multiline: Option<bool>,
+
+    /// The encoding of a text, such as windows-1250 or macintosh
+    #[arg(long, value_name = "LABEL", value_parser = encoding)]
+    encoding: Option<&'static Encoding>,
+}
+
+impl Source {
+    fn read(&self) -> Result<Imported, Failure> {
+        let reading = Reading {
+            encoding: self.encoding,
+            sheet: self.sheet.clone(),
+            separator: self.separator.clone(),
+            multiline: self.multiline,
+            heading: self.heading,
+            columns: self.columns.clone(),
+        };
+        read(&self.path, &reading)
+    }
+}
+
+fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or("try utf-8, windows-1252, windows-1250 or macintosh")
 }
 
 #[derive(Serialize)]
@@ -60,6 +100,7 @@ struct Checked<'a> {
     name: &'a str,
     pairs: Vec<[&'a str; 2]>,
     notes: Vec<String>,
+    questions: Vec<String>,
 }
 
 impl DeckCommand {
@@ -72,18 +113,19 @@ impl DeckCommand {
     ) -> Result<(), Failure> {
         match self {
             Self::Check { source, json } => {
-                let deck = read(&source.path, source.heading)?;
+                let deck = source.read()?;
                 let pairs =
                     deck.entries.iter().map(|entry| [&*entry.first, &*entry.second]).collect();
                 let checked = Checked {
                     name: &deck.name,
                     pairs,
                     notes: deck.notes.iter().map(ToString::to_string).collect(),
+                    questions: deck.open_questions().map(ToString::to_string).collect(),
                 };
                 if *json { print_json(out, &checked)? } else { preview(out, &deck)? }
             }
             Self::Add { source, replace } => {
-                let deck = read(&source.path, source.heading)?;
+                let deck = source.read()?;
                 let (added, remark) = add(&mut library?, &deck, &source.path, *replace)?;
                 preview(out, &deck)?;
                 writeln!(out, "{remark} To play it: {}", play_command(added.name(), data_dir))?;
@@ -183,8 +225,11 @@ fn update(library: &mut Library, only: Option<DeckId>) {
     }
 }
 
-fn read(path: &Path, heading: Option<bool>) -> Result<Imported, Failure> {
-    import::read(path, heading).map_err(|fault| Failure::Deck(path.into(), fault))
+fn read(path: &Path, reading: &Reading) -> Result<Imported, Failure> {
+    import::read(path, reading).map_err(|fault| {
+        fault.notes.iter().for_each(note);
+        Failure::Deck(path.into(), fault)
+    })
 }
 
 fn preview(out: &mut impl Write, deck: &Imported) -> io::Result<()> {
@@ -200,13 +245,23 @@ fn preview(out: &mut impl Write, deck: &Imported) -> io::Result<()> {
     if deck.entries.len() > PREVIEWED {
         writeln!(out, "  and {} more", deck.entries.len() - PREVIEWED)?;
     }
-    deck.notes.iter().try_for_each(|note| writeln!(out, "note: {}", printable(note)))
+    for note in &deck.notes {
+        writeln!(out, "note: {}", printable(note))?;
+    }
+    deck.open_questions()
+        .try_for_each(|question| writeln!(out, "question: {}", printable(question)))
 }
 
 fn warn_of_gaps(own: &OwnDeck) {
     let some_of = |all: &[String]| all[..all.len().min(PREVIEWED)].join(", ");
     if !own.undrawable.is_empty() {
-        warn(format_args!("no installed font can draw {}: left out", some_of(&own.undrawable)));
+        let words = some_of(&own.undrawable);
+        match NoteKind::of_undrawable(&words) {
+            NoteKind::Emoji => {
+                warn(format_args!("cards cannot show emoji, as in {words}: left out"))
+            }
+            _ => warn(format_args!("no installed font can draw {words}: left out")),
+        }
     }
     if !own.skipped.is_empty() {
         let (name, files) = (&own.name, some_of(&own.skipped));
@@ -228,9 +283,12 @@ pub fn find(
     }
     let mut library = library?;
     let own = if name.exists() {
-        let imported = read(name, None)?;
+        let imported = read(name, &Reading::default())?;
         for remark in &imported.notes {
             note(remark);
+        }
+        for question in imported.open_questions() {
+            note(format_args!("{question} `deck add` takes these flags."));
         }
         library.borrow(&imported).map_err(Failure::DeckNotSaved)?
     } else {

@@ -1,59 +1,90 @@
 //! From bytes to text.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardet::DetectOptions;
+use encoding_rs::Encoding;
 
-use super::{FaultKind, ImportError};
+use super::question::{Answer, Guess, Question};
+use super::{FaultKind, ImportError, MOST_LIST_BYTES, Setting};
 
-/// The text, with `\n` for every line end.
-pub fn text(bytes: &[u8]) -> Result<String, ImportError> {
-    let binary = || ImportError::new(FaultKind::NotAList, 0, "another kind of file");
-    let unknown = |line| ImportError::new(FaultKind::Encoding, line, "not UTF-8");
-    let others: [&[u8]; 6] =
-        [b"%PDF-", b"{\\rtf", b"\xD0\xCF\x11\xE0", b"\x89PNG", b"\xFF\xD8\xFF", b"<?xml"];
-    if others.iter().any(|start| bytes.starts_with(start)) {
-        return Err(binary());
-    }
-    if bytes.starts_with(b"\xFF\xFE\0\0") || bytes.starts_with(b"\0\0\xFE\xFF") {
-        return Err(unknown(0));
-    }
-    let (encoding, mark) = Encoding::for_bom(bytes).unwrap_or_else(|| (guess(bytes), 0));
-    let (text, damaged) = encoding.decode_without_bom_handling(&bytes[mark..]);
+/// With more to choose from, the detector misreads short Western lists.
+const DETECTED: [&str; 9] = [
+    "ascii",
+    "utf-8",
+    "utf-8-sig",
+    "utf-16",
+    "utf-16-le",
+    "utf-16-be",
+    "cp1252",
+    "cp1251",
+    "cp1253",
+];
+/// What the user may choose from, for a file in an old code page.
+const OFFERED: [&str; 14] = [
+    "windows-1252",
+    "utf-8",
+    "windows-1250",
+    "windows-1251",
+    "macintosh",
+    "windows-1253",
+    "windows-1254",
+    "windows-1257",
+    "windows-1255",
+    "windows-1256",
+    "gbk",
+    "shift_jis",
+    "euc-kr",
+    "big5",
+];
+const SAMPLE_WORDS: usize = 4;
+
+/// The text, with `\n` for every line end. A file in an old code page comes with a question.
+pub fn text(
+    bytes: &[u8],
+    given: Option<&'static Encoding>,
+) -> Result<(String, Option<Question>), ImportError> {
+    let detected = detect(bytes);
+    let no_text = || ImportError::new(FaultKind::NotAList, "another kind of file");
+    let (text, ..) = given.or(detected).ok_or_else(no_text)?.decode(bytes);
     let text = text.trim_end_matches(['\u{1A}', '\0']).replace("\r\r\n", "\n");
     let text = text.replace("\r\n", "\n").replace(['\r', '\u{85}', '\u{2028}', '\u{2029}'], "\n");
-    if text.contains(|c: char| c < ' ' && !c.is_whitespace()) {
-        return Err(binary());
+    if text.contains('\0') {
+        return Err(no_text());
     }
-    // Other code pages, read as Western, give whole words of accented letters.
-    let foreign = |line: &str| {
-        line.split(|c: char| c.is_ascii() || c.is_whitespace()).any(|run| run.chars().count() > 3)
-            || line.contains(|c: char| c.is_control() && !c.is_ascii())
-    };
-    let bad = |line: &str| {
-        damaged && line.contains('\u{FFFD}') || encoding == WINDOWS_1252 && foreign(line)
-    };
-    match text.lines().position(bad) {
-        Some(index) => Err(unknown(index + 1)),
-        None => Ok(text),
-    }
+    let code_page = detected.filter(|encoding| encoding.is_single_byte() && !bytes.is_ascii());
+    Ok((text, code_page.and_then(|best| ask(bytes, best, given))))
 }
 
-fn guess(bytes: &[u8]) -> &'static Encoding {
-    // In any script, line ends and separators are ASCII, which has a zero byte in UTF-16.
-    let ascii = |low: usize| {
-        let units = bytes.chunks_exact(2).filter(|unit| unit[1 - low] == 0);
-        units.map(|unit| if b"\n\r\t,;".contains(&unit[low]) { 8 } else { 1 }).sum::<usize>()
+fn detect(bytes: &[u8]) -> Option<&'static Encoding> {
+    let options = DetectOptions {
+        include_encodings: Some(DETECTED.map(String::from).into()),
+        max_bytes: MOST_LIST_BYTES as usize,
+        compat_names: false,
+        ..DetectOptions::default()
     };
-    let (little, big) = (ascii(0), ascii(1));
-    let controls = bytes.iter().filter(|byte| **byte < b' ' && !byte.is_ascii_whitespace());
-    let stray_zero = controls.count() == 1 && str::from_utf8(bytes).is_ok();
-    if little.max(big) > bytes.len() / 16 && !stray_zero {
-        return if little >= big { UTF_16LE } else { UTF_16BE };
-    }
-    let (mut sound, mut broken) = (0, 0);
-    for chunk in bytes.utf8_chunks() {
-        sound += chunk.valid().chars().filter(|c| !c.is_ascii()).count();
-        broken += usize::from(!chunk.invalid().is_empty());
-    }
-    // Windows-1252 is hardly ever valid UTF-8 by chance, so a mix counts as damaged UTF-8.
-    if sound * 10 >= broken { UTF_8 } else { WINDOWS_1252 }
+    let name = chardet::detect_with(bytes, &options).ok()?.encoding?;
+    // The detector has Python's names, and the decoder those of the web.
+    Encoding::for_label(name.replace("-sig", "").replace("16-", "16").as_bytes())
+}
+
+/// Offers each encoding that makes other letters of the file's first words that are not ASCII.
+fn ask(
+    bytes: &[u8],
+    best: &'static Encoding,
+    given: Option<&'static Encoding>,
+) -> Option<Question> {
+    // No encoding has these bytes within a letter.
+    let words = bytes.split(|byte| *byte < b'0' || *byte == b';').filter(|word| !word.is_ascii());
+    let sample = words.take(SAMPLE_WORDS).collect::<Vec<_>>().join(&b' ');
+    let offered = OFFERED.iter().filter_map(|label| Encoding::for_label(label.as_bytes()));
+    let rivals = offered.filter(|&encoding| encoding != best).collect();
+    let has_utf8 = bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii());
+    let mut shown: Vec<String> = Vec::new();
+    Guess { best, rivals }.question(given.as_ref(), |&encoding| {
+        let (text, has_errors) = encoding.decode_without_bom_handling(&sample);
+        let is_possible = if encoding == encoding_rs::UTF_8 { has_utf8 } else { !has_errors };
+        let is_new = is_possible && !shown.iter().any(|other| *other == text);
+        shown.push(text.to_string());
+        let is_taken = encoding == best || Some(encoding) == given;
+        (is_new || is_taken).then(|| Answer::new(Setting::Encoding(encoding), [&text, &text]))
+    })
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use fontique::{
     Blob, CharmapIndex, Collection, CollectionOptions, FontInfo, SourceId, SourceInfo, SourceKind,
 };
+use skrifa::{FontRef, Tag};
 
 use crate::panics::catch_panic;
 
@@ -87,17 +88,10 @@ fn installed() -> Vec<Face> {
     .unwrap_or_default()
 }
 
-/// Reads the font's table directory; `index` picks a font of a collection.
+/// `index` picks a font of a collection.
 fn is_plain_outline(data: &[u8], index: u32) -> Option<bool> {
-    let word = |at: usize| data.get(at..)?.first_chunk::<4>().copied();
-    let start = if data.starts_with(b"ttcf") {
-        u32::from_be_bytes(word(12 + 4 * (index & 0xFFFF) as usize)?) as usize
-    } else {
-        0
-    };
-    let count = u32::from_be_bytes(word(start.checked_add(4)?)?) as usize >> 16;
-    let has = |tags: [&[u8; 4]; 3]| {
-        (0..count).filter_map(|table| word(start + 12 + 16 * table)).any(|tag| tags.contains(&&tag))
-    };
+    // fontconfig keeps the number of a variable font's instance in the upper half.
+    let font = FontRef::from_index(data, index & 0xFFFF).ok()?;
+    let has = |tags: [&[u8; 4]; 3]| tags.iter().any(|tag| font.table_data(Tag::new(tag)).is_some());
     Some(has([b"glyf", b"CFF ", b"CFF2"]) && !has([b"COLR", b"CBDT", b"sbix"]))
 }

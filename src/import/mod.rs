@@ -1,14 +1,18 @@
 //! Reads the word lists and picture folders that people bring to Card Match.
 
-mod anki;
+mod archive;
 mod decode;
-mod delimited;
 mod folder;
 mod glyphs;
-mod heading;
+mod guess;
+mod lines;
+mod list;
+mod pairs;
 mod pictures;
+mod question;
+mod reading;
 mod report;
-mod row;
+mod script;
 mod svg;
 mod table;
 #[cfg(test)]
@@ -23,8 +27,13 @@ use std::path::Path;
 
 pub use folder::Folder;
 pub use glyphs::Glyphs;
-pub use pictures::{card_name, load_picture, picture_deck, picture_files};
+pub use list::Listing;
+pub use pictures::{card_name, is_other_photo_format, load_picture, picture_deck, picture_files};
+pub use question::{Answer, Question};
+pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
+
+use report::Notes;
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
 /// What a workbook may unpack to.
@@ -34,7 +43,8 @@ pub const MOST_ROWS: usize = 50_000;
 /// The characters on one card, as people count them.
 pub const MOST_CHARACTERS: usize = 80;
 pub const MOST_PICTURES: usize = 500;
-pub const MOST_PIXELS: u64 = 50_000_000;
+/// Phones that are sold with 64 megapixels have a little more.
+pub const MOST_PIXELS: u64 = 65_000_000;
 pub const MOST_PHOTO_BYTES: u64 = 256 << 20;
 pub const MOST_DRAWING_BYTES: u64 = 10 << 20;
 /// The levels of nesting in an SVG. An element that another refers to is a level below it.
@@ -46,14 +56,14 @@ pub const PICTURE_SIDE: u32 = 512;
 /// How many notes of one kind are kept.
 pub const MOST_NOTES: usize = 20;
 
-/// A deck of at least two entries. `P` stands for a picture: its bytes, or the name of its copy.
+/// A deck as it was read. `P` stands for a picture: its bytes, or the name of its copy.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Imported<P = Picture> {
     pub name: String,
     pub entries: Vec<Entry<P>>,
     pub notes: Vec<Note>,
-    /// Whether the first row was taken as a heading; `None` for pictures.
-    pub heading: Option<bool>,
+    /// `None` where nothing had to be guessed, as for pictures.
+    pub listing: Option<Listing>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,64 +81,93 @@ pub struct Picture {
     pub extension: &'static str,
 }
 
-/// Reads a file or a folder of pictures.
-/// `heading` overrules the guess whether the first row of the table is a heading.
-pub fn read(path: &Path, heading: Option<bool>) -> Result<Imported, ImportError> {
-    read_watched(path, heading, &mut |_, _| ControlFlow::Continue(())).expect("nothing stops it")
+impl<P> Imported<P> {
+    /// Fewer than two entries make no deck.
+    pub fn is_a_deck(&self) -> bool {
+        self.entries.len() >= 2
+    }
+
+    /// The questions that the user has not answered.
+    pub fn open_questions(&self) -> impl Iterator<Item = &Question> {
+        let questions = self.listing.iter().flat_map(|listing| &listing.questions);
+        questions.filter(|question| !question.settled)
+    }
+
+    fn into_deck(self) -> Result<Self, ImportError> {
+        if self.is_a_deck() {
+            return Ok(self);
+        }
+        Err(ImportError { notes: self.notes, ..ImportError::new(FaultKind::Empty, "") })
+    }
 }
 
-/// As `read`. Before each picture, `watch` is told how many are done, and of how many. `None` if
-/// it stopped the work.
+/// Reads a file or a folder of pictures.
+pub fn read(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
+    let read = read_watched(path, reading, &mut |_, _| ControlFlow::Continue(()));
+    read.expect("nothing stops it")?.into_deck()
+}
+
+/// As `read`, but a list may give too few entries, so that the user can choose another reading.
+/// Before each picture, `watch` is told how many are done, and of how many. `None` if it stopped
+/// the work.
 pub fn read_watched(
     path: &Path,
-    heading: Option<bool>,
+    reading: &Reading,
     watch: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
 ) -> Option<Result<Imported, ImportError>> {
-    if path.is_dir() { pictures::read(path, watch) } else { Some(read_file(path, heading)) }
+    if path.is_dir() { pictures::read(path, watch) } else { Some(read_file(path, reading)) }
 }
 
-fn read_file(path: &Path, heading: Option<bool>) -> Result<Imported, ImportError> {
+fn read_file(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
     // Opening or reading one of these can wait for ever.
     if !fs::metadata(path)?.is_file() {
-        return Err(ImportError::new(FaultKind::NotAList, 0, "a pipe, socket or device"));
+        return Err(ImportError::new(FaultKind::NotAList, "a pipe, socket or device"));
     }
     let bytes = read_at_most(path, MOST_LIST_BYTES)?.ok_or_else(too_large)?;
-    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
-    let mut deck = read_list(&file_name, &bytes, heading)?;
-    let mut glyphs = Glyphs::new();
-    for word in deck.entries.iter().flat_map(|entry| [&entry.first, &entry.second]) {
-        if !glyphs.can_draw(word) {
-            report::note(&mut deck.notes, NoteKind::Undrawable, 0, word);
-        }
-    }
-    Ok(deck)
+    read_list(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, reading)
 }
 
 /// Reads a word list in memory; `file_name` gives the deck's name and a hint of the format.
+/// It may give too few entries for a deck.
 pub fn read_list(
     file_name: &str,
     bytes: &[u8],
-    heading: Option<bool>,
+    reading: &Reading,
 ) -> Result<Imported, ImportError> {
-    const OTHER_FORMATS: [&str; 12] = [
-        "ods", "odt", "apkg", "colpkg", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html",
-        "json",
-    ];
+    const OTHER_FORMATS: [&str; 11] =
+        ["odt", "apkg", "colpkg", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html", "json"];
+    const OTHER_STARTS: [&[u8]; 3] = [b"%PDF-", b"{\\rtf", b"<?xml"];
     if bytes.len() as u64 > MOST_LIST_BYTES {
         return Err(too_large());
     }
     let path = Path::new(file_name);
     let extension = extension(path);
     if OTHER_FORMATS.contains(&extension.as_str()) {
-        return Err(ImportError::new(FaultKind::NotAList, 0, &format!(".{extension}")));
+        return Err(ImportError::new(FaultKind::NotAList, &format!(".{extension}")));
     }
-    let rows = if bytes.starts_with(b"PK\x03\x04") {
-        workbook::rows(bytes)?
-    } else {
-        delimited::rows(&decode::text(bytes)?)?
-    };
+    if OTHER_STARTS.iter().any(|start| bytes.starts_with(start)) {
+        return Err(ImportError::new(FaultKind::NotAList, "another kind of file"));
+    }
     let name = text::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
-    table::deck(name, &rows, heading)
+    let mut deck = list::read(name, &extension, bytes, reading)?;
+    deck.notes.extend(playing_notes(&deck.entries));
+    Ok(deck)
+}
+
+/// What will keep pairs of this deck out of a game.
+fn playing_notes(entries: &[Entry]) -> Vec<Note> {
+    let mut notes = Notes::default();
+    let mut glyphs = Glyphs::new();
+    for word in entries.iter().flat_map(|entry| [&entry.first, &entry.second]) {
+        if !glyphs.can_draw(word) {
+            notes.add(NoteKind::of_undrawable(word), 0, word);
+        }
+    }
+    let words = entries.iter().map(|entry| [entry.first.as_str(), entry.second.as_str()]);
+    if let Some((pairs, word)) = crate::card_match::deck::held_back_by_shared_words(words) {
+        notes.add(NoteKind::SharedWord { pairs }, 0, word);
+    }
+    notes.finish()
 }
 
 fn extension(path: &Path) -> String {
@@ -136,7 +175,7 @@ fn extension(path: &Path) -> String {
 }
 
 fn too_large() -> ImportError {
-    ImportError::new(FaultKind::TooLarge, 0, &format!("over {} MB", MOST_LIST_BYTES >> 20))
+    ImportError::new(FaultKind::TooLarge, &format!("over {} MB", MOST_LIST_BYTES >> 20))
 }
 
 /// `None` if the file is larger.

@@ -12,7 +12,7 @@ use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
 use unicase::UniCase;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::report::note_file;
+use super::report::Notes;
 use super::text::clean;
 use super::{
     Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES,
@@ -22,6 +22,10 @@ use super::{
 use crate::panics::catch_panic;
 
 const JPEG_QUALITY: u8 = 88;
+pub const FORMATS: [&str; 11] =
+    ["jpg", "jpeg", "jfif", "jpe", "png", "webp", "gif", "bmp", "tif", "tiff", "svg"];
+/// Photos that cannot be read. Each gets a note.
+const OTHER_FORMATS: [&str; 9] = ["heic", "heif", "avif", "jxl", "dng", "cr2", "cr3", "nef", "arw"];
 
 /// Holds one photo at its full size at a time, however many the folder has. `None` if `watch`
 /// stopped it.
@@ -53,7 +57,7 @@ pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
             files.push(path);
         }
         if files.len() > MOST_PICTURES {
-            return Err(ImportError::new(FaultKind::TooManyPictures, 0, ""));
+            return Err(ImportError::new(FaultKind::TooManyPictures, ""));
         }
     }
     files.sort_by_cached_key(|path| (UniCase::new(file_name(path)), path.clone()));
@@ -61,9 +65,15 @@ pub fn picture_files(folder: &Path) -> Result<Vec<PathBuf>, ImportError> {
 }
 
 pub(super) fn is_picture_file(path: &Path) -> bool {
-    ["png", "jpg", "jpeg", "svg"].contains(&extension(path).as_str())
+    let extension = extension(path);
+    (FORMATS.contains(&extension.as_str()) || OTHER_FORMATS.contains(&extension.as_str()))
         && !file_name(path).starts_with('.')
         && !path.is_dir()
+}
+
+/// Whether it is named as a photo in a format that cannot be read.
+pub fn is_other_photo_format(path: &Path) -> bool {
+    OTHER_FORMATS.contains(&extension(path).as_str())
 }
 
 /// The picture in a file, at the size of a card. `None` if the file gives none. It never panics.
@@ -86,35 +96,29 @@ fn deck<P: PartialEq>(
     loaded: impl Iterator<Item = (PathBuf, Result<P, Option<PictureFault>>)>,
 ) -> Result<Imported<P>, ImportError> {
     let mut entries: Vec<Entry<P>> = Vec::new();
-    let mut notes = Vec::new();
+    let mut notes = Notes::default();
     let mut names = HashSet::new();
     for (path, picture) in loaded {
         let name = card_name(&path);
         let picture = match picture {
             Ok(picture) => Some(picture),
             Err(cause) => {
-                note_file(&mut notes, NoteKind::BadPicture, &file_name(&path), cause);
+                notes.add_file(NoteKind::BadPicture, &file_name(&path), cause);
                 continue;
             }
         };
         if entries.iter().any(|entry| entry.picture == picture)
             || !names.insert(UniCase::new(name.clone()))
         {
-            note_file(&mut notes, NoteKind::Repeated, &file_name(&path), None);
+            notes.add_file(NoteKind::Repeated, &file_name(&path), None);
         } else {
             entries.push(Entry { first: name.clone(), second: name, picture });
         }
     }
-    if entries.len() < 2 {
-        // The error takes the place of the notes, so it names the first file that failed.
-        let bad = notes.iter().find(|note| note.kind == NoteKind::BadPicture);
-        let text = bad.map(ToString::to_string).unwrap_or_default();
-        return Err(ImportError { kind: FaultKind::Empty, line: 0, text });
-    }
     // "." and ".." have no name of their own.
     let whole = fs::canonicalize(folder)?;
     let name = folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy();
-    Ok(Imported { name: clean(&name), entries, notes, heading: None })
+    Imported { name: clean(&name), entries, notes: notes.finish(), listing: None }.into_deck()
 }
 
 fn file_name(path: &Path) -> String {
@@ -138,6 +142,9 @@ fn try_load_picture(path: &Path) -> Result<Picture, PictureFault> {
     // Opening or reading a pipe or a device can wait for ever.
     if !metadata.is_file() {
         return Err(PictureFault::NotAFile);
+    }
+    if is_other_photo_format(path) {
+        return Err(PictureFault::OtherFormat);
     }
     let load = if extension(path) == "svg" { drawing } else { photo };
     // A decoder that panics on one odd file must not cost the others.

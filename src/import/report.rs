@@ -22,39 +22,57 @@ pub struct Note {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoteKind {
+    /// Also a comment, or prose around a table.
     Title,
     Heading,
+    Hidden,
     Repeated,
+    MissingPartner,
+    TooLong,
+    /// Its bytes make no letters.
+    Garbled,
+    /// The text is a side that may be two cells. The pair stays in the deck.
+    Unclear,
     ExtraColumns,
     /// The text is the file's name.
     BadPicture,
     /// The text is the word, which stays in the deck.
     Undrawable,
+    /// As `Undrawable`, but no font can help.
+    Emoji,
+    /// Pairs that share a word, such as the text, keep a game to so many pairs.
+    SharedWord {
+        pairs: usize,
+    },
+    /// So many notes are not listed.
+    More {
+        notes: usize,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ImportError {
     pub kind: FaultKind,
-    /// Counted from 1. It is 0 where no single line is meant.
-    pub line: usize,
     /// The offending text or the cause, shortened to one line.
     pub text: String,
+    /// What was left out, if too little is left.
+    pub notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FaultKind {
     Unreadable,
     NotAList,
-    Encoding,
-    /// Fewer than two entries. The text is the note on a folder's first bad picture, if it has one.
+    /// A zip file, such as a workbook.
+    Damaged,
+    Password,
+    /// The text names the sheets that there are.
+    NoSuchSheet,
+    /// Fewer than two entries.
     Empty,
     TooLarge,
     TooManyRows,
-    TooLong,
     TooManyPictures,
-    OpenQuote,
-    MissingPartner,
-    Ambiguous,
 }
 
 /// Why a file gave no picture. Each message goes on from "… was left out: ".
@@ -66,8 +84,10 @@ pub enum PictureFault {
     BrokenLink,
     #[error("it is a pipe, socket or device; put a picture in its place")]
     NotAFile,
-    #[error("it is damaged, or not a PNG, JPEG or SVG; save it again as one of these")]
+    #[error("it is damaged, or no picture; save it again as JPEG or PNG")]
     Damaged,
+    #[error("its format cannot be read; open it in a photo app, and export it or save it as JPEG")]
+    OtherFormat,
     #[error("it has over {} MB; save it smaller", .0 >> 20)]
     TooManyBytes(u64),
     #[error("it has over {} megapixels; save it smaller", MOST_PIXELS / 1_000_000)]
@@ -94,29 +114,56 @@ impl From<io::Error> for PictureFault {
     }
 }
 
-pub(super) fn note(notes: &mut Vec<Note>, kind: NoteKind, line: usize, text: &str) {
-    add(notes, Note { kind, line, text: shorten(text, 255), cause: None });
-}
-
-/// The name is escaped and not cleaned, so that the user can tell which file is meant.
-pub(super) fn note_file(
-    notes: &mut Vec<Note>,
-    kind: NoteKind,
-    name: &str,
-    cause: Option<PictureFault>,
-) {
-    add(notes, Note { kind, line: 0, text: printable(name), cause });
-}
-
-/// Adds a note unless it is there already or there are enough of its kind.
-fn add(notes: &mut Vec<Note>, note: Note) {
-    let of_its_kind = notes.iter().filter(|other| other.kind == note.kind).count();
-    if of_its_kind < MOST_NOTES && !notes.contains(&note) {
-        notes.push(note);
+impl NoteKind {
+    /// For a word that no font at hand can draw.
+    pub fn of_undrawable(word: &str) -> Self {
+        let is_emoji = |c| matches!(c, '\u{2600}'..='\u{27BF}' | '\u{1F000}'..='\u{1FAFF}');
+        if word.contains(is_emoji) { Self::Emoji } else { Self::Undrawable }
     }
 }
 
-fn shorten(text: &str, most: usize) -> String {
+/// Keeps the first notes of each kind, and counts the others.
+#[derive(Default)]
+pub(super) struct Notes {
+    kept: Vec<Note>,
+    more: usize,
+}
+
+impl Notes {
+    pub fn add(&mut self, kind: NoteKind, line: usize, text: &str) {
+        if self.has_room_for(kind) {
+            self.keep(Note { kind, line, text: shorten(text, 100), cause: None });
+        }
+    }
+
+    /// Each file is named. The name is escaped and not cleaned, so that the user can tell which
+    /// file is meant.
+    pub fn add_file(&mut self, kind: NoteKind, name: &str, cause: Option<PictureFault>) {
+        self.keep(Note { kind, line: 0, text: printable(name), cause });
+    }
+
+    pub fn finish(mut self) -> Vec<Note> {
+        if self.more > 0 {
+            let kind = NoteKind::More { notes: self.more };
+            self.kept.push(Note { kind, line: 0, text: String::new(), cause: None });
+        }
+        self.kept
+    }
+
+    fn has_room_for(&mut self, kind: NoteKind) -> bool {
+        let has_room = self.kept.iter().filter(|other| other.kind == kind).count() < MOST_NOTES;
+        self.more += usize::from(!has_room);
+        has_room
+    }
+
+    fn keep(&mut self, note: Note) {
+        if !self.kept.contains(&note) {
+            self.kept.push(note);
+        }
+    }
+}
+
+pub(super) fn shorten(text: &str, most: usize) -> String {
     let text = clean(text);
     match text.char_indices().nth(most) {
         Some((end, _)) => format!("{}…", &text[..end]),
@@ -125,14 +172,14 @@ fn shorten(text: &str, most: usize) -> String {
 }
 
 impl ImportError {
-    pub(super) fn new(kind: FaultKind, line: usize, text: &str) -> Self {
-        Self { kind, line, text: shorten(text, 60) }
+    pub(super) fn new(kind: FaultKind, text: &str) -> Self {
+        Self { kind, text: shorten(text, 200), notes: Vec::new() }
     }
 }
 
 impl From<io::Error> for ImportError {
     fn from(error: io::Error) -> Self {
-        Self::new(FaultKind::Unreadable, 0, &error.to_string())
+        Self::new(FaultKind::Unreadable, &error.to_string())
     }
 }
 
@@ -143,7 +190,16 @@ impl fmt::Display for Note {
             write!(f, "line {line}: ")?;
         }
         match kind {
-            NoteKind::Title => write!(f, "“{text}” was taken as a title and left out"),
+            NoteKind::Title => write!(f, "“{text}” was taken as a title or remark and left out"),
+            NoteKind::Hidden => write!(f, "“{text}” is hidden in the sheet and was left out"),
+            NoteKind::MissingPartner => write!(f, "“{text}” has no partner and was left out"),
+            NoteKind::TooLong => {
+                write!(f, "“{text}” was left out: a card holds {MOST_CHARACTERS} characters")
+            }
+            NoteKind::Garbled => write!(f, "“{text}” was left out: retype its damaged letters"),
+            NoteKind::Unclear => {
+                write!(f, "“{text}” was read as one card, though its comma may start another cell")
+            }
             NoteKind::Heading => write!(f, "“{text}” was taken as a heading and left out"),
             NoteKind::Repeated => write!(f, "“{text}” is a repeat and was left out"),
             NoteKind::ExtraColumns => write!(f, "extra columns, such as “{text}”, were left out"),
@@ -152,6 +208,15 @@ impl fmt::Display for Note {
                 None => write!(f, "“{text}” was left out: it cannot be read, or is too large"),
             },
             NoteKind::Undrawable => write!(f, "no installed font can draw “{text}”"),
+            NoteKind::Emoji => {
+                write!(f, "“{text}” is not dealt: cards cannot show emoji; use a picture instead")
+            }
+            NoteKind::SharedWord { pairs } => write!(
+                f,
+                "pairs that share a word, such as “{text}”, are never in one game, so only {pairs} \
+                 can be dealt together"
+            ),
+            NoteKind::More { notes } => write!(f, "and {notes} more notes like these"),
         }
     }
 }
@@ -159,25 +224,20 @@ impl fmt::Display for Note {
 impl fmt::Display for ImportError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         use FaultKind::*;
-        let Self { kind, line, text } = self;
-        if *line > 0 {
-            write!(f, "line {line}: ")?;
-        }
-        match kind {
+        let text = &self.text;
+        match self.kind {
             Unreadable => write!(f, "cannot be read ({text}); check its name and permissions"),
             NotAList => write!(f, "not a word list ({text}); save it as text, CSV or .xlsx"),
-            Encoding => write!(f, "the text's encoding is unknown or damaged; save it as UTF-8"),
-            Empty if !text.is_empty() => write!(f, "a deck needs two pictures, and {text}"),
-            Empty => write!(f, "a deck needs two different words, pairs or pictures; add more"),
+            Damaged => write!(f, "the file is damaged or not complete; copy or save it again"),
+            Password => write!(f, "the workbook has a password; save a copy without one"),
+            NoSuchSheet => write!(f, "no sheet has that name; its sheets are {text}"),
+            Empty if self.notes.is_empty() => {
+                write!(f, "a deck needs two different words, pairs or pictures; add more")
+            }
+            Empty => write!(f, "fewer than two words, pairs or pictures can be used"),
             TooLarge => write!(f, "the file is too large ({text}); split the list"),
             TooManyRows => write!(f, "more than {MOST_ROWS} rows; split the list"),
-            TooLong => write!(f, "“{text}” has over {MOST_CHARACTERS} characters; shorten it"),
             TooManyPictures => write!(f, "more than {MOST_PICTURES} pictures; split the folder"),
-            OpenQuote => {
-                write!(f, "the quotation mark in {text} is not closed; close or remove it")
-            }
-            MissingPartner => write!(f, "“{text}” has no partner; add one or remove the row"),
-            Ambiguous => write!(f, "“{text}” is unclear; retype it, quoting any cell with a comma"),
         }
     }
 }

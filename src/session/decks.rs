@@ -16,7 +16,7 @@ use super::{
 use crate::{
     app::{DeckChange, DeckJob, DeckResult},
     deal::DeckId,
-    import::{self, Folder},
+    import::{self, Folder, Reading},
     store::{Library, Progress, Stopped},
 };
 
@@ -85,7 +85,7 @@ struct Todo {
     change_waiters: Vec<Waiter>,
     quit: bool,
     browse: Option<PathBuf>,
-    read: Option<(PathBuf, Option<bool>)>,
+    read: Option<(PathBuf, Reading)>,
     refresh: Option<DeckId>,
     list: bool,
     update: bool,
@@ -104,7 +104,7 @@ impl Todo {
                 self.read = None;
                 self.browse = Some(path);
             }
-            Order::Do(DeckJob::Read(path, heading)) => self.read = Some((path, heading)),
+            Order::Do(DeckJob::Read(path, reading)) => self.read = Some((path, reading)),
             Order::Do(DeckJob::Refresh(id)) => self.refresh = Some(id),
             Order::Do(DeckJob::Look) => {
                 self.read = None;
@@ -162,8 +162,8 @@ impl Work {
                 return;
             } else if let Some(path) = self.todo.browse.take() {
                 self.results.send(DeckResult::Folder(Folder::read(&path)));
-            } else if let Some((path, heading)) = self.todo.read.clone() {
-                self.read(path, heading, orders);
+            } else if let Some((path, reading)) = self.todo.read.clone() {
+                self.read(path, reading, orders);
             } else if let Some(id) = self.todo.refresh {
                 if self.update(Some(id), orders) {
                     self.todo.refresh = None;
@@ -216,10 +216,10 @@ impl Work {
     }
 
     /// Stops only if the player has left it, or quits: unlike an update, it cannot go on later.
-    fn read(&mut self, path: PathBuf, heading: Option<bool>, orders: &Receiver<Order>) {
+    fn read(&mut self, path: PathBuf, reading: Reading, orders: &Receiver<Order>) {
         let Self { todo, results, .. } = self;
         let wanted = todo.read.clone();
-        let read = import::read_watched(&path, heading, &mut |done, total| {
+        let read = import::read_watched(&path, &reading, &mut |done, total| {
             results.send(DeckResult::Progress(Progress { deck: None, done, total }));
             todo.take_new_orders(orders);
             if todo.read == wanted && !todo.quit && todo.change_waiters.is_empty() {

@@ -2,7 +2,10 @@
 
 use std::{fs, path::Path};
 
-use pegs_and_pairs::internal::{app::DeckEvent, card_match::words};
+use pegs_and_pairs::internal::{
+    app::DeckEvent,
+    card_match::{entries, words},
+};
 use serde_json::{Value, json};
 
 use crate::{
@@ -45,7 +48,15 @@ fn check_add_and_list() {
     let (_, listed) = deck_command(data.path(), &["list"], None);
     assert_eq!((listed.lines().count(), listed.lines().last()), (9, Some("Pets: 3 pairs")));
 
-    fs::write(&file, "dog,Hund\ncat,Katze\n\"cow,Kuh\n").unwrap();
+    assert_eq!(checked["questions"], json!([]));
+
+    fs::write(&file, "English,German,French\ndog,Hund,chien\ncat,Katze,chat\n").unwrap();
+    let (_, asked) = deck_command(data.path(), &["check"], Some(&file));
+    assert!(asked.contains("question: ") && asked.contains("“chien” (--columns 1,3)"), "{asked}");
+    let (_, settled) = deck_command(data.path(), &["check", "--columns", "1,3"], Some(&file));
+    assert!(settled.contains("dog | chien") && !settled.contains("question: "), "{settled}");
+
+    fs::write(&file, "dog,Hund\ndog,Hund\ncow,\n").unwrap();
     let (status, error) = deck_command(data.path(), &["check"], Some(&file));
     assert!(
         status == Some(1) && error.contains("Pets.csv") && error.to_lowercase().contains("line 3"),
@@ -59,8 +70,8 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     fs::write(files.path().join("Pets.csv"), PETS).unwrap();
     let ui = Ui::open(data.path());
     preview(&ui, &files.path().join("Pets.csv"));
-    ui.expect(&["Pets · 3 pairs", "dog, Hund"]);
-    assert!(ui.says("Line 5: “dog") && !ui.has("English, German"));
+    ui.expect(&["Pets · 3 pairs", "Column 2: German, Hund, Katze"]);
+    assert!(ui.says("Line 5: “dog") && ui.says("The heading “English, German” is left out"));
     for pairs in ["Pets · 4 pairs", "Pets · 3 pairs"] {
         ui.click("The first row is a heading");
         ui.think();
@@ -105,9 +116,30 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
 #[test]
 fn a_file_that_gives_no_deck_is_refused_with_its_line() {
     let (files, ui) = (scratch(), Ui::new());
-    fs::write(files.path().join("x.csv"), format!("dog\ncat\n{}\n", "a".repeat(81))).unwrap();
+    fs::write(files.path().join("x.csv"), format!("dog\ndog\n{}\n", "a".repeat(81))).unwrap();
     preview(&ui, &files.path().join("x.csv"));
-    assert!(ui.says("Line 3: A card holds at most 80 characters."));
+    assert!(ui.says("Line 3: “aaa") && ui.says("a card holds 80 characters."));
+    ui.click("Add deck");
+    assert_eq!(ui.description("Add deck"), "A deck needs at least two words or pictures.");
+}
+
+#[test]
+fn a_question_is_answered_by_a_sample_and_a_column_is_changed_by_a_tap() {
+    let (files, ui) = (scratch(), Ui::new());
+    let file = files.path().join("x.csv");
+    fs::write(&file, b"spoon;\xB3y\xBFka;L\xF6ffel\nhand;r\xEAka;Hand\n").unwrap();
+    preview(&ui, &file);
+    ui.expect(&["Which letters look right?", "Which cards look right?"]);
+    ui.resize(960, 1400, 1);
+    for tap in ["łyżka Löffel ręka", "Column 3: Löffel, Hand", "Column 1: spoon, hand"] {
+        ui.click(tap);
+        ui.think();
+    }
+    assert_eq!(ui.description("Column 2: łyżka, ręka"), "Not used");
+    ui.click("Add deck");
+    ui.think();
+    let app = ui.gui.app();
+    assert_eq!(entries(&app.decks().list().decks[0].deck)[0].words, ["Löffel", "spoon"]);
 }
 
 #[test]
@@ -163,7 +195,7 @@ fn printed_arguments(folder: &Path, data: &Path, arguments: &[&str]) -> Vec<Stri
 #[test]
 fn the_command_that_deck_add_prints_plays_the_deck_just_added() {
     use clap::Parser;
-    use pegs_and_pairs::internal::{card_match::entries, cli::Arguments};
+    use pegs_and_pairs::internal::cli::Arguments;
 
     let (files, data) = (scratch(), scratch());
     let lists = [

@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     deal::DeckId,
-    import::{Folder, ImportError, Imported},
+    import::{Folder, ImportError, Imported, Reading},
     store::{DeckList, IfNameTaken, Namesake, Progress},
 };
 
@@ -15,8 +15,8 @@ pub enum DeckJob {
     /// Reads what has changed of one deck.
     Refresh(DeckId),
     Browse(PathBuf),
-    /// Reads a file or folder. The flag overrules the guess whether it has a heading.
-    Read(PathBuf, Option<bool>),
+    /// Reads a file or folder.
+    Read(PathBuf, Reading),
     Change(DeckChange),
 }
 

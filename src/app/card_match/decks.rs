@@ -6,7 +6,7 @@ use super::deck_jobs::{DeckChange, DeckJob};
 use crate::{
     card_match::{BuiltInDeck, Deck, Faces},
     deal::{DeckChoice, DeckId},
-    import::{Folder, ImportError, Imported},
+    import::{Folder, ImportError, Imported, Reading, Setting},
     player::{Name, NameError, is_same_name},
     store::{DeckList, IfNameTaken, Namesake, OwnDeck, Progress},
 };
@@ -18,8 +18,8 @@ pub enum DeckEvent {
     /// Lists a folder, in place of the system's file dialog.
     Browse(PathBuf),
     Read(PathBuf),
-    /// Reads the previewed list again, with or without a heading.
-    SetHeading(bool),
+    /// Reads the previewed list again, in this way.
+    ReadAgain(Setting),
     /// Adds the previewed deck, and asks first if its name is taken.
     Add,
     AddAnyway(IfNameTaken),
@@ -134,9 +134,16 @@ impl Decks {
                 self.start(DeckJob::Browse(path.clone()));
                 Turn::Go(DeckStep::Folder(Folder { path, complete: true, ..Folder::default() }))
             }
-            (DeckEvent::Read(path), _) => self.read(path, None),
-            (DeckEvent::SetHeading(heading), Some(DeckStep::Preview(preview))) => {
-                self.read(preview.path.clone(), Some(heading))
+            (DeckEvent::Read(path), _) => self.read(path, Reading::default()),
+            (DeckEvent::ReadAgain(setting), Some(DeckStep::Preview(preview))) => {
+                // The preview stays until the new one comes, and so does the focus.
+                if let Some(listing) = &preview.deck.listing {
+                    self.start(DeckJob::Read(preview.path.clone(), listing.given.with(setting)));
+                }
+                Turn::Stay
+            }
+            (DeckEvent::Add, Some(DeckStep::Preview(preview))) if !preview.deck.is_a_deck() => {
+                Turn::Stay
             }
             (DeckEvent::Add, Some(DeckStep::Preview(preview))) => match &preview.namesake {
                 Some(namesake) if namesake.can_be_replaced => {
@@ -160,7 +167,7 @@ impl Decks {
                 self.change(DeckChange::Remove(id))
             }
             (
-                DeckEvent::SetHeading(_)
+                DeckEvent::ReadAgain(_)
                 | DeckEvent::Add
                 | DeckEvent::AddAnyway(_)
                 | DeckEvent::Rename(_)
@@ -170,8 +177,8 @@ impl Decks {
         }
     }
 
-    fn read(&mut self, path: PathBuf, heading: Option<bool>) -> Turn {
-        self.start(DeckJob::Read(path.clone(), heading));
+    fn read(&mut self, path: PathBuf, reading: Reading) -> Turn {
+        self.start(DeckJob::Read(path.clone(), reading));
         Turn::Go(DeckStep::Reading(path))
     }
 

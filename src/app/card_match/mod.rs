@@ -171,9 +171,10 @@ impl CardMatch {
                     Err(fault) => DeckStep::Refused(fault),
                 };
                 match chooser {
-                    Some((form, DeckStep::Reading(wanted))) if *wanted == path => {
-                        Reply::show(CardMatchDialog::Decks(form, step))
-                    }
+                    Some((
+                        form,
+                        DeckStep::Reading(wanted) | DeckStep::Preview(Preview { path: wanted, .. }),
+                    )) if *wanted == path => Reply::show(CardMatchDialog::Decks(form, step)),
                     _ => Reply::nothing(),
                 }
             }

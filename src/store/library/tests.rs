@@ -24,7 +24,7 @@ fn updated(library: &mut Library) -> (DeckList, usize) {
 }
 
 fn add(library: &mut Library, file: &str, text: &str, if_taken: IfNameTaken) -> Added {
-    let imported = import::read_list(file, text.as_bytes(), None).unwrap();
+    let imported = import::read_list(file, text.as_bytes(), &Default::default()).unwrap();
     library.add(&imported, Path::new(file), if_taken).unwrap()
 }
 

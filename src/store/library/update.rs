@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     deal::DeckId,
-    import::{self, ImportError, Imported},
+    import::{self, ImportError, Imported, Reading},
     store::format::{SavedDeck, SavedPair, SavedPicture},
 };
 
@@ -71,7 +71,7 @@ impl Library {
             let old_files = old.as_ref().map(|old| old.files.clone()).unwrap_or_default();
             self.read_pictures(id, path, old_files, watch)?
         } else {
-            import::read(path, None).map(|imported| saved_form(imported, |_| None))
+            import::read(path, &Reading::default()).map(|imported| saved_form(imported, |_| None))
         };
         let mut saved = match read {
             Ok(saved) => saved,

@@ -1,4 +1,4 @@
-//! The list of the player's own decks, and the preview of a deck to add.
+//! The list of the player's own decks.
 
 use std::path::Path;
 
@@ -6,20 +6,15 @@ use slint::{ComponentHandle, SharedString};
 
 use super::{remarks, values::deck_line};
 use crate::{
-    app::{App, DeckEvent, Preview},
+    app::{App, DeckEvent},
     deal::DeckChoice,
     gui::{
-        art,
-        convert::{fresh, index, int, refill},
+        convert::{index, int, refill},
         link::Link,
         platform::file_dialog::{self, Answer, Wanted},
-        ui::{AppWindow, DeckStep, DecksAdapter, FolderAdapter, PreviewPair},
+        ui::{AppWindow, DeckStep, DecksAdapter, FolderAdapter},
     },
-    import::ImportError,
-    store::IfNameTaken,
 };
-
-const PREVIEWED: usize = 6;
 
 pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
     let adapter = window.global::<DecksAdapter>();
@@ -34,10 +29,6 @@ pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
         .on_ask_remove(link.finder(move |app, row| own_in_row(app, row).map(DeckEvent::AskRemove)));
     adapter.on_rename(link.mapper(|name: SharedString| DeckEvent::Rename(name.into())));
     adapter.on_remove(link.sender(DeckEvent::Remove));
-    adapter.on_set_heading(link.mapper(DeckEvent::SetHeading));
-    adapter.on_add(link.sender(DeckEvent::Add));
-    adapter.on_keep_both(link.sender(DeckEvent::AddAnyway(IfNameTaken::KeepBoth)));
-    adapter.on_replace(link.sender(DeckEvent::AddAnyway(IfNameTaken::Replace)));
     let (link, weak) = (link.clone(), window.as_weak());
     adapter.on_browse(move |folder, title| {
         let Some(window) = weak.upgrade() else { return };
@@ -73,35 +64,4 @@ pub fn show_list(adapter: &DecksAdapter, app: &App, chosen: DeckChoice) {
     adapter.set_decks(refill(adapter.get_decks(), choices(app).map(line)));
     adapter.set_chosen(choices(app).position(|choice| choice == chosen).map_or(-1, int));
     adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_list(app.decks().list())));
-}
-
-pub fn show_reading(adapter: &DecksAdapter) {
-    adapter.set_step(DeckStep::Reading);
-    adapter.set_remarks(refill(adapter.get_remarks(), []));
-}
-
-pub fn show_refusal(adapter: &DecksAdapter, fault: &ImportError) {
-    adapter.set_step(DeckStep::Refused);
-    adapter.set_remarks(refill(adapter.get_remarks(), [remarks::refusal(fault)]));
-}
-
-pub fn show_preview(adapter: &DecksAdapter, preview: &Preview) {
-    let imported = &preview.deck;
-    adapter.set_step(DeckStep::Preview);
-    adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_preview(preview)));
-    adapter.set_name(imported.name.as_str().into());
-    adapter.set_pairs(int(imported.entries.len()));
-    adapter.set_is_list(imported.heading.is_some());
-    adapter.set_heading(imported.heading == Some(true));
-    adapter.set_preview(fresh(imported.entries.iter().take(PREVIEWED).map(|entry| {
-        PreviewPair {
-            first: entry.first.as_str().into(),
-            second: entry.second.as_str().into(),
-            picture: entry
-                .picture
-                .as_ref()
-                .map(|picture| art::preview(&picture.bytes, 64))
-                .unwrap_or_default(),
-        }
-    })));
 }

@@ -2,7 +2,7 @@
 
 use slint::ComponentHandle;
 
-use super::{decks, folder, new_game};
+use super::{decks, folder, new_game, preview};
 use crate::{
     app::{App, CardMatchDialog, DeckStep},
     deal::{DeckChoice, DeckId},
@@ -35,15 +35,15 @@ fn show_step(window: &AppWindow, app: &App, chosen: DeckChoice, step: &DeckStep)
             CardMatchPopup::Folder
         }
         DeckStep::Reading(_) => {
-            decks::show_reading(&adapter);
+            preview::show_reading(&adapter);
             CardMatchPopup::Preview
         }
         DeckStep::Preview(preview) => {
-            decks::show_preview(&adapter, preview);
+            preview::show(&adapter, preview);
             CardMatchPopup::Preview
         }
         DeckStep::Refused(fault) => {
-            decks::show_refusal(&adapter, fault);
+            preview::show_refusal(&adapter, fault);
             CardMatchPopup::Preview
         }
         DeckStep::NameTaken(preview) => {

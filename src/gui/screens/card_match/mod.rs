@@ -5,6 +5,7 @@ mod decks;
 mod dialogs;
 mod folder;
 mod new_game;
+mod preview;
 mod remarks;
 mod review;
 mod screen;
@@ -23,6 +24,7 @@ pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
     card_text::connect(window);
     new_game::connect(window, link);
     decks::connect(window, link, session.decks_folder());
+    preview::connect(window, link);
     folder::connect(window, link);
 }
 

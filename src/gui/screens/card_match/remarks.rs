@@ -1,12 +1,14 @@
 //! What is said about a deck, or about a file that gave none.
 
+use std::path::Path;
+
 use crate::{
     app::Preview,
     gui::{
         convert::int,
         ui::{DeckRemark, RemarkKind},
     },
-    import::{FaultKind, ImportError, Note, NoteKind},
+    import::{self, FaultKind, ImportError, Note, NoteKind},
     printable::printable,
     store::{DeckFault, DeckList},
 };
@@ -18,16 +20,18 @@ pub fn of_list(list: &DeckList) -> Vec<DeckRemark> {
     let about = |file: &str, remark| DeckRemark { file: printable(file).into(), ..remark };
     let mut remarks = Vec::new();
     for (file, fault) in &list.faults {
-        let cause = match fault {
-            DeckFault::Import(fault) => refusal(fault),
-            DeckFault::Unusable => remark(RemarkKind::Damaged, 0, ""),
+        let causes = match fault {
+            DeckFault::Import(fault) => of_refusal(fault),
+            DeckFault::Unusable => vec![remark(RemarkKind::Damaged, 0, "")],
         };
-        remarks.push(about(file, cause));
+        remarks.extend(causes.into_iter().take(NAMED).map(|cause| about(file, cause)));
     }
     for own in &list.decks {
         if !own.undrawable.is_empty() {
             let words = own.undrawable[..own.undrawable.len().min(NAMED)].join(", ");
-            remarks.push(about(&own.name, remark(RemarkKind::Undrawable, 0, &words)));
+            let is_emoji = NoteKind::of_undrawable(&words) == NoteKind::Emoji;
+            let kind = if is_emoji { RemarkKind::Emoji } else { RemarkKind::Undrawable };
+            remarks.push(about(&own.name, remark(kind, 0, &words)));
         }
         for file in own.skipped.iter().take(NAMED) {
             remarks.push(about(&own.name, remark(bad_picture(file), 0, &printable(file))));
@@ -39,12 +43,14 @@ pub fn of_list(list: &DeckList) -> Vec<DeckRemark> {
 pub fn of_preview(preview: &Preview) -> Vec<DeckRemark> {
     let in_folder = preview.namesake.iter().filter(|old| !old.can_be_replaced);
     let in_folder = in_folder.map(|old| remark(RemarkKind::InDecksFolder, 0, &old.name));
-    in_folder.chain(preview.deck.notes.iter().map(note)).collect()
+    in_folder.chain(preview.deck.notes.iter().filter_map(note)).collect()
 }
 
 fn bad_picture(file: &str) -> RemarkKind {
     if file.to_lowercase().ends_with(".svg") {
         RemarkKind::BadDrawing
+    } else if import::is_other_photo_format(Path::new(file)) {
+        RemarkKind::OtherPhoto
     } else {
         RemarkKind::BadPicture
     }
@@ -54,31 +60,38 @@ fn remark(kind: RemarkKind, line: usize, text: &str) -> DeckRemark {
     DeckRemark { kind, line: int(line), text: text.into(), ..DeckRemark::default() }
 }
 
-fn note(note: &Note) -> DeckRemark {
-    let kind = match note.kind {
-        NoteKind::Title => RemarkKind::Title,
-        NoteKind::Heading => RemarkKind::Heading,
-        NoteKind::Repeated => RemarkKind::Repeated,
-        NoteKind::ExtraColumns => RemarkKind::ExtraColumns,
-        NoteKind::BadPicture => bad_picture(&note.text),
-        NoteKind::Undrawable => RemarkKind::Undrawable,
+/// `None` for what the preview's table shows.
+fn note(note: &Note) -> Option<DeckRemark> {
+    let (kind, count) = match note.kind {
+        NoteKind::Title => (RemarkKind::Title, 0),
+        NoteKind::Heading => (RemarkKind::Heading, 0),
+        NoteKind::Hidden => (RemarkKind::Hidden, 0),
+        NoteKind::Repeated => (RemarkKind::Repeated, 0),
+        NoteKind::MissingPartner => (RemarkKind::MissingPartner, 0),
+        NoteKind::TooLong => (RemarkKind::TooLong, 0),
+        NoteKind::Garbled => (RemarkKind::Garbled, 0),
+        NoteKind::Unclear => (RemarkKind::Unclear, 0),
+        NoteKind::ExtraColumns => return None,
+        NoteKind::BadPicture => (bad_picture(&note.text), 0),
+        NoteKind::Undrawable => (RemarkKind::Undrawable, 0),
+        NoteKind::Emoji => (RemarkKind::Emoji, 0),
+        NoteKind::SharedWord { pairs } => (RemarkKind::SharedWord, pairs),
+        NoteKind::More { notes } => (RemarkKind::More, notes),
     };
-    remark(kind, note.line, &note.text)
+    Some(DeckRemark { count: int(count), ..remark(kind, note.line, &note.text) })
 }
 
-pub fn refusal(fault: &ImportError) -> DeckRemark {
+/// The cause, and then what was left out.
+pub fn of_refusal(fault: &ImportError) -> Vec<DeckRemark> {
     let kind = match fault.kind {
-        FaultKind::Unreadable => RemarkKind::Unreadable,
+        FaultKind::Unreadable | FaultKind::NoSuchSheet => RemarkKind::Unreadable,
         FaultKind::NotAList => RemarkKind::NotAList,
-        FaultKind::Encoding => RemarkKind::Encoding,
+        FaultKind::Damaged => RemarkKind::BrokenFile,
+        FaultKind::Password => RemarkKind::Password,
         FaultKind::Empty => RemarkKind::Empty,
         FaultKind::TooLarge | FaultKind::TooManyRows | FaultKind::TooManyPictures => {
             RemarkKind::TooLarge
         }
-        FaultKind::TooLong => RemarkKind::TooLong,
-        FaultKind::OpenQuote => RemarkKind::OpenQuote,
-        FaultKind::MissingPartner => RemarkKind::MissingPartner,
-        FaultKind::Ambiguous => RemarkKind::Ambiguous,
     };
-    remark(kind, fault.line, &fault.text)
+    [remark(kind, 0, &fault.text)].into_iter().chain(fault.notes.iter().filter_map(note)).collect()
 }

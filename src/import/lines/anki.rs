@@ -1,6 +1,6 @@
 //! The header lines and the markup of Anki's text export.
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Header {
     pub separator: Option<&'static str>,
     pub html: Option<bool>,
@@ -48,25 +48,29 @@ fn separator(value: &str) -> Option<&'static str> {
 
 /// Older exports have no header, so their markup has to give them away.
 pub fn has_markup(text: &str) -> bool {
-    ["<br>", "<br />", "</div>", "</b>", "</i>", "</span>", "&nbsp;"]
-        .iter()
-        .any(|m| text.contains(m))
+    let marks = ["<br>", "<br/>", "<br />", "</div>", "</b>", "</i>", "</span>", "&nbsp;"];
+    let mut marked = text.lines().filter(|line| marks.iter().any(|mark| line.contains(mark)));
+    // A list about HTML has its tags as whole cells.
+    marked.any(|line| !line.split([',', ';', '\t']).any(|cell| marks.contains(&cell.trim())))
 }
 
 /// The text that a field shows.
 pub fn plain(field: &str, html: bool) -> String {
     let mut shown = String::new();
     let mut rest = field;
-    while let Some(c) = rest.chars().next() {
-        let (length, replacement) = markup(rest, html).unwrap_or((c.len_utf8(), Some(c)));
-        shown.extend(replacement);
+    while let Some(at) = rest.find(['<', '[']) {
+        shown.push_str(&rest[..at]);
+        rest = &rest[at..];
+        let (length, replacement) = markup(rest, html).unwrap_or((1, &rest[..1]));
+        shown.push_str(replacement);
         rest = &rest[length..];
     }
-    shown
+    shown.push_str(rest);
+    if html { html_escape::decode_html_entities(&shown).into_owned() } else { shown }
 }
 
 /// The length of the markup that `text` starts with, and what stands for it.
-fn markup(text: &str, html: bool) -> Option<(usize, Option<char>)> {
+fn markup(text: &str, html: bool) -> Option<(usize, &'static str)> {
     // Stopping at the next opening sign keeps unclosed markup linear.
     let inside = |open: char, close: char| {
         let rest = text.strip_prefix(open)?;
@@ -74,45 +78,27 @@ fn markup(text: &str, html: bool) -> Option<(usize, Option<char>)> {
         rest[end..].starts_with(close).then(|| &rest[..end])
     };
     if let Some(sound) = inside('[', ']').filter(|inner| inner.starts_with("sound:")) {
-        return Some((sound.len() + 2, None));
+        return Some((sound.len() + 2, ""));
     }
-    if !html {
-        return None;
-    }
-    if let Some(tag) = inside('<', '>') {
-        let name = tag.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
-        let breaks = ["br", "div", "p", "li", "td", "hr"].contains(&name.as_str());
-        let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic());
-        return is_tag.then_some((tag.len() + 2, breaks.then_some(' ')));
-    }
-    let name = inside('&', ';')?;
-    Some((name.len() + 2, Some(entity(name)?)))
+    let tag = inside('<', '>').filter(|_| html)?;
+    let name = tag.trim_start_matches('/').split([' ', '/']).next()?.to_ascii_lowercase();
+    let breaks = ["br", "div", "p", "li", "td", "hr"].contains(&name.as_str());
+    let is_tag = name.starts_with(|c: char| c.is_ascii_alphabetic() || c == '!');
+    is_tag.then_some((tag.len() + 2, if breaks { " " } else { "" }))
 }
 
-fn entity(name: &str) -> Option<char> {
-    /// The names of U+00C0 to U+00FF.
-    const LATIN: &str = "Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc \
-        Euml Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash \
-        Ugrave Uacute Ucirc Uuml Yacute THORN szlig agrave aacute acirc atilde auml aring aelig \
-        ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute ocirc \
-        otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
-    match name {
-        "amp" => Some('&'),
-        "lt" => Some('<'),
-        "gt" => Some('>'),
-        "quot" => Some('"'),
-        "apos" => Some('\''),
-        "nbsp" => Some(' '),
-        "rsquo" => Some('’'),
-        "ndash" => Some('–'),
-        "iquest" => Some('¿'),
-        "iexcl" => Some('¡'),
-        _ => match name.strip_prefix('#') {
-            Some(number) => char::from_u32(match number.strip_prefix(['x', 'X']) {
-                Some(hex) => u32::from_str_radix(hex, 16).ok()?,
-                None => number.parse().ok()?,
-            }),
-            None => LATIN.split(' ').zip('À'..).find(|(known, _)| *known == name).map(|(_, c)| c),
-        },
+/// For a text with gaps, such as `A young goat is a {{c1::kid}}`: the text with … for each gap, and
+/// what belongs in the gaps.
+pub fn cloze(field: &str) -> Option<[String; 2]> {
+    let (mut question, mut answers) = (String::new(), Vec::new());
+    let mut rest = field;
+    while let Some((before, opened)) = rest.split_once("{{c")
+        && let Some((gap, after)) = opened.split_once("}}")
+        && let Some(answer) = gap.split("::").nth(1)
+    {
+        question.extend([before, "…"]);
+        answers.push(answer);
+        rest = after;
     }
+    (!answers.is_empty()).then(|| [question + rest, answers.join(", ")])
 }
