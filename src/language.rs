@@ -1,6 +1,6 @@
-//! The languages of the window and of the built-in decks.
+//! The languages of the window and of the built-in decks, and those of the players' own words.
 
-use std::str::FromStr;
+use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -49,6 +49,51 @@ impl FromStr for Language {
     fn from_str(locale: &str) -> Result<Self, Self::Err> {
         let is_it = |language: &Self| language.code().eq_ignore_ascii_case(primary(locale));
         Self::ALL.into_iter().find(is_it).ok_or(UnknownLanguage)
+    }
+}
+
+/// Any language, by its two letters in ISO 639-1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "String", into = "String")]
+pub struct LanguageTag([char; 2]);
+
+/// The language of each side of a deck, where it is known.
+pub type SideLanguages = [Option<LanguageTag>; 2];
+
+impl FromStr for LanguageTag {
+    type Err = &'static str;
+
+    fn from_str(locale: &str) -> Result<Self, Self::Err> {
+        match primary(locale).to_lowercase().chars().collect::<Vec<_>>()[..] {
+            [first @ 'a'..='z', second @ 'a'..='z'] => Ok(Self([first, second])),
+            _ => Err("a language has two letters, such as de"),
+        }
+    }
+}
+
+impl TryFrom<String> for LanguageTag {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        text.parse()
+    }
+}
+
+impl From<LanguageTag> for String {
+    fn from(tag: LanguageTag) -> Self {
+        tag.to_string()
+    }
+}
+
+impl From<Language> for LanguageTag {
+    fn from(language: Language) -> Self {
+        language.code().parse().expect("each code has two letters")
+    }
+}
+
+impl fmt::Display for LanguageTag {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}{}", self.0[0], self.0[1])
     }
 }
 

@@ -1,4 +1,4 @@
-//! `deck`: checking, adding and listing the players' own decks.
+//! `deck`: checking, adding, exporting and listing the players' own decks.
 
 use std::{
     io::{self, Write},
@@ -42,6 +42,13 @@ pub enum DeckCommand {
         /// Replace the deck of the same name [default: keep both]
         #[arg(long)]
         replace: bool,
+    },
+    /// Write one of your decks as a zip file, to pass it on
+    Export {
+        name: String,
+
+        #[arg(value_name = "FILE.zip", value_parser = zip_path)]
+        file: PathBuf,
     },
     /// List the built-in decks and your own
     List,
@@ -90,6 +97,12 @@ impl Source {
     }
 }
 
+/// Another ending is more likely to name a list that would be lost.
+fn zip_path(text: &str) -> Result<PathBuf, &'static str> {
+    let is_zip = text.to_lowercase().ends_with(".zip");
+    is_zip.then(|| text.into()).ok_or("the file's name must end in .zip")
+}
+
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
     Encoding::for_label_no_replacement(label.as_bytes())
         .ok_or("try utf-8, windows-1252, windows-1250 or macintosh")
@@ -129,6 +142,20 @@ impl DeckCommand {
                 let (added, remark) = add(&mut library?, &deck, &source.path, *replace)?;
                 preview(out, &deck)?;
                 writeln!(out, "{remark} To play it: {}", play_command(added.name(), data_dir))?;
+            }
+            Self::Export { name, file } => {
+                let mut library = library?;
+                let own = find_own(&mut library, name.trim());
+                let own = own.ok_or_else(|| Failure::NoOwnDeck(name.clone()))?;
+                warn_of_gaps(&own);
+                let written =
+                    std::path::absolute(file).and_then(|file| library.export(own.id, &file));
+                let written = written.map_err(|cause| Failure::NotExported(file.clone(), cause))?;
+                writeln!(
+                    out,
+                    "{}",
+                    printable(format!("Wrote “{}” to {}", own.name, written.display()))
+                )?;
             }
             Self::List => {
                 let own = library.map(|mut library| {

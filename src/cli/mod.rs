@@ -67,7 +67,7 @@ enum Command {
     Solve(solve::Solve),
     /// Play a method against every secret
     Strategy(strategy::Strategy),
-    /// Check, add and list your own decks
+    /// Check, add, export and list your own decks
     #[command(subcommand)]
     Deck(deck::DeckCommand),
     /// Print the statistics, or export every game
@@ -87,6 +87,10 @@ pub enum Failure {
     Games(u8),
     #[error("there is no deck or file named {0:?}: `deck list` shows the decks, such as animals")]
     NoSuchDeck(String),
+    #[error("you have no deck named {0:?}: `deck list` shows your decks after the built-in ones")]
+    NoOwnDeck(String),
+    #[error("{} could not be written ({}): check its folder's space and permissions", .0.display(), .1)]
+    NotExported(PathBuf, io::Error),
     #[error("{0}; the games are mastermind, card-match and daily")]
     GameCode(#[from] GameCodeError),
     #[error("row {number} ({text}): {fault}")]

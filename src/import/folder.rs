@@ -8,7 +8,8 @@ use std::{
 use super::{extension, pictures::is_picture_file};
 
 /// The extensions of word lists.
-pub const LISTS: [&str; 9] = ["csv", "tsv", "tab", "txt", "md", "xlsx", "xlsm", "xls", "ods"];
+pub const LISTS: [&str; 10] =
+    ["zip", "csv", "tsv", "tab", "txt", "md", "xlsx", "xlsm", "xls", "ods"];
 /// More could not be scrolled through by finger.
 const MOST_ENTRIES: usize = 300;
 

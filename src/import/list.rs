@@ -68,7 +68,13 @@ pub fn read(
     let rows = rows.take(PREVIEWED).cloned().collect();
     let listing =
         Listing { given: given.clone(), heading: heading.is_some(), columns, rows, questions };
-    Ok(Imported { name, entries, notes: notes.finish(), listing: Some(listing) })
+    Ok(Imported {
+        name,
+        entries,
+        languages: [None; 2],
+        notes: notes.finish(),
+        listing: Some(listing),
+    })
 }
 
 /// The first sheet with pairs, or else the first with anything.

@@ -7,6 +7,7 @@ mod glyphs;
 mod guess;
 mod lines;
 mod list;
+mod package;
 mod pairs;
 mod pictures;
 mod question;
@@ -28,16 +29,20 @@ use std::path::Path;
 pub use folder::Folder;
 pub use glyphs::Glyphs;
 pub use list::Listing;
+pub use package::write as write_package;
 pub use pictures::{card_name, is_other_photo_format, load_picture, picture_deck, picture_files};
 pub use question::{Answer, Question};
 pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
+use crate::language::SideLanguages;
 use report::Notes;
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
 /// What a workbook may unpack to.
 pub const MOST_UNPACKED_BYTES: u64 = 64 << 20;
+/// A deck that is passed on as a zip file, packed or unpacked.
+pub const MOST_PACKAGE_BYTES: u64 = 256 << 20;
 /// The rows of a list, not counting empty rows, titles and the heading.
 pub const MOST_ROWS: usize = 50_000;
 /// The characters on one card, as people count them.
@@ -61,6 +66,7 @@ pub const MOST_NOTES: usize = 20;
 pub struct Imported<P = Picture> {
     pub name: String,
     pub entries: Vec<Entry<P>>,
+    pub languages: SideLanguages,
     pub notes: Vec<Note>,
     /// `None` where nothing had to be guessed, as for pictures.
     pub listing: Option<Listing>,
@@ -123,7 +129,7 @@ fn read_file(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
     if !fs::metadata(path)?.is_file() {
         return Err(ImportError::new(FaultKind::NotAList, "a pipe, socket or device"));
     }
-    let bytes = read_at_most(path, MOST_LIST_BYTES)?.ok_or_else(too_large)?;
+    let bytes = read_at_most(path, most_bytes(path))?.ok_or_else(|| too_large(most_bytes(path)))?;
     read_list(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, reading)
 }
 
@@ -137,10 +143,10 @@ pub fn read_list(
     const OTHER_FORMATS: [&str; 11] =
         ["odt", "apkg", "colpkg", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html", "json"];
     const OTHER_STARTS: [&[u8]; 3] = [b"%PDF-", b"{\\rtf", b"<?xml"];
-    if bytes.len() as u64 > MOST_LIST_BYTES {
-        return Err(too_large());
-    }
     let path = Path::new(file_name);
+    if bytes.len() as u64 > most_bytes(path) {
+        return Err(too_large(most_bytes(path)));
+    }
     let extension = extension(path);
     if OTHER_FORMATS.contains(&extension.as_str()) {
         return Err(ImportError::new(FaultKind::NotAList, &format!(".{extension}")));
@@ -149,7 +155,10 @@ pub fn read_list(
         return Err(ImportError::new(FaultKind::NotAList, "another kind of file"));
     }
     let name = text::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let mut deck = list::read(name, &extension, bytes, reading)?;
+    let mut deck = match extension.as_str() {
+        "zip" => package::read(name, bytes)?,
+        _ => list::read(name, &extension, bytes, reading)?,
+    };
     deck.notes.extend(playing_notes(&deck.entries));
     Ok(deck)
 }
@@ -174,8 +183,12 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase()
 }
 
-fn too_large() -> ImportError {
-    ImportError::new(FaultKind::TooLarge, &format!("over {} MB", MOST_LIST_BYTES >> 20))
+fn most_bytes(path: &Path) -> u64 {
+    if extension(path) == "zip" { MOST_PACKAGE_BYTES } else { MOST_LIST_BYTES }
+}
+
+fn too_large(most_bytes: u64) -> ImportError {
+    ImportError::new(FaultKind::TooLarge, &format!("over {} MB", most_bytes >> 20))
 }
 
 /// `None` if the file is larger.

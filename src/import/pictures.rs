@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 use std::fs::{self, File};
-use std::io::{BufReader, Cursor};
+use std::io::{BufRead, BufReader, Cursor, Seek};
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
@@ -22,6 +22,8 @@ use super::{
 use crate::panics::catch_panic;
 
 const JPEG_QUALITY: u8 = 88;
+/// More than any picture of the size of a card needs.
+const MOST_KEPT_BYTES: usize = 2 << 20;
 pub const FORMATS: [&str; 11] =
     ["jpg", "jpeg", "jfif", "jpe", "png", "webp", "gif", "bmp", "tif", "tiff", "svg"];
 /// Photos that cannot be read. Each gets a note.
@@ -118,7 +120,14 @@ fn deck<P: PartialEq>(
     // "." and ".." have no name of their own.
     let whole = fs::canonicalize(folder)?;
     let name = folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy();
-    Imported { name: clean(&name), entries, notes: notes.finish(), listing: None }.into_deck()
+    Imported {
+        name: clean(&name),
+        entries,
+        languages: [None; 2],
+        notes: notes.finish(),
+        listing: None,
+    }
+    .into_deck()
 }
 
 fn file_name(path: &Path) -> String {
@@ -164,7 +173,20 @@ fn photo(path: &Path) -> Result<Picture, PictureFault> {
     if file.metadata()?.len() > MOST_PHOTO_BYTES {
         return Err(PictureFault::TooManyBytes(MOST_PHOTO_BYTES));
     }
-    let reader = ImageReader::new(BufReader::new(file)).with_guessed_format()?;
+    scaled(ImageReader::new(BufReader::new(file)).with_guessed_format()?)
+}
+
+/// One that is fit for a card already keeps its bytes, so a deck that is passed on stays the same.
+pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Picture, PictureFault> {
+    let reader = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
+    let picture = catch_panic(|| scaled(reader()?)).unwrap_or(Err(PictureFault::Damaged))?;
+    let (width, height) = reader()?.into_dimensions().map_err(fault)?;
+    let is_small = width.max(height) <= PICTURE_SIDE && bytes.len() <= MOST_KEPT_BYTES;
+    let is_same_format = reader()?.format() == ImageFormat::from_extension(picture.extension);
+    Ok(if is_small && is_same_format { Picture { bytes, ..picture } } else { picture })
+}
+
+fn scaled(reader: ImageReader<impl BufRead + Seek>) -> Result<Picture, PictureFault> {
     let mut decoder = reader.into_decoder().map_err(fault)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {

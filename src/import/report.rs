@@ -66,6 +66,10 @@ pub enum FaultKind {
     /// A zip file, such as a workbook.
     Damaged,
     Password,
+    /// A zip file with no deck in it.
+    NoPackage,
+    /// The text is the path that a zip file names.
+    LeadsOutside,
     /// The text names the sheets that there are.
     NoSuchSheet,
     /// Fewer than two entries.
@@ -82,6 +86,8 @@ pub enum PictureFault {
     Unreadable(io::ErrorKind),
     #[error("it is a link that leads to no file; mend or remove it")]
     BrokenLink,
+    #[error("it is not in the zip's folder of pictures; put it there")]
+    Missing,
     #[error("it is a pipe, socket or device; put a picture in its place")]
     NotAFile,
     #[error("it is damaged, or no picture; save it again as JPEG or PNG")]
@@ -230,6 +236,12 @@ impl fmt::Display for ImportError {
             NotAList => write!(f, "not a word list ({text}); save it as text, CSV or .xlsx"),
             Damaged => write!(f, "the file is damaged or not complete; copy or save it again"),
             Password => write!(f, "the workbook has a password; save a copy without one"),
+            NoPackage => {
+                write!(f, "this zip is no exported deck; unpack it, and add what it holds")
+            }
+            LeadsOutside => {
+                write!(f, "the zip names a path outside itself ({text}); export the deck again")
+            }
             NoSuchSheet => write!(f, "no sheet has that name; its sheets are {text}"),
             Empty if self.notes.is_empty() => {
                 write!(f, "a deck needs two different words, pairs or pictures; add more")

@@ -18,7 +18,7 @@ pub use disk::Disk;
 pub use job::Job;
 pub use library::{
     Added, DeckFault, DeckList, IfNameTaken, Library, Namesake, OwnDeck, PictureFiles, Progress,
-    Stopped,
+    Stopped, file_stem,
 };
 pub use load::Loader;
 pub use report::{Arrival, Notice, Report};

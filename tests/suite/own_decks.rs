@@ -65,6 +65,22 @@ fn check_add_and_list() {
 }
 
 #[test]
+fn a_deck_is_exported_and_added_to_another_data_folder() {
+    let (files, data, other) = (scratch(), scratch(), scratch());
+    let (list, zip) = (files.path().join("Pets.csv"), files.path().join("for 5b.zip"));
+    fs::write(&list, PETS).unwrap();
+    deck_command(data.path(), &["add"], Some(&list));
+    assert_eq!(deck_command(data.path(), &["export", "pets"], Some(&list)).0, Some(2));
+    assert_eq!(deck_command(data.path(), &["export", "cats"], Some(&zip)).0, Some(1));
+    assert_eq!(deck_command(data.path(), &["export", "pets"], Some(&zip)).0, Some(0));
+    assert_eq!(deck_command(other.path(), &["add"], Some(&zip)).0, Some(0));
+    assert!(deck_command(other.path(), &["list"], None).1.ends_with("\nPets: 3 pairs\n"));
+    assert!(
+        deck_command(data.path(), &["add"], Some(&zip)).1.contains("You have this deck already")
+    );
+}
+
+#[test]
 fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     let (files, data) = (scratch(), scratch());
     fs::write(files.path().join("Pets.csv"), PETS).unwrap();

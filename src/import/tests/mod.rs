@@ -1,6 +1,7 @@
 //! Word lists and picture folders, as people really save them.
 
 mod damage;
+mod packages;
 mod pictures;
 mod texts;
 mod workbooks;

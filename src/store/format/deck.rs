@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::json::{CURRENT, Fault, Version, line, parse, utf8};
+use crate::language::SideLanguages;
 
 /// Two words, and the name of a picture's file.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,6 +35,12 @@ pub struct SavedDeck {
     /// For pictures that were added: their folder, from which lost copies are made again.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub languages: SideLanguages,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl SavedDeck {
@@ -46,6 +53,7 @@ impl SavedDeck {
             pairs,
             files: BTreeMap::new(),
             source: None,
+            languages: [None; 2],
         }
     }
 

@@ -113,17 +113,20 @@ impl Library {
         Ok(OwnDeck::new(id, saved, &mut Glyphs::new()))
     }
 
-    fn keep_pictures(&self, imported: &Imported) -> io::Result<()> {
+    pub(super) fn keep_pictures(&self, imported: &Imported) -> io::Result<()> {
         let mut pictures = imported.entries.iter().filter_map(|entry| entry.picture.as_ref());
         pictures.try_for_each(|picture| self.pictures.keep(&pictures::name_of(picture), picture))
     }
 }
 
-fn saved_form(imported: &Imported) -> SavedDeck {
+pub(super) fn saved_form(imported: &Imported) -> SavedDeck {
     let pair = |Entry { first, second, picture }: &Entry| {
         SavedPair(first.clone(), second.clone(), picture.as_ref().map(pictures::name_of))
     };
-    SavedDeck::new(imported.name.clone(), imported.entries.iter().map(pair).collect())
+    let mut saved =
+        SavedDeck::new(imported.name.clone(), imported.entries.iter().map(pair).collect());
+    saved.languages = imported.languages;
+    saved
 }
 
 /// The same in every format version.

@@ -2,6 +2,7 @@
 
 mod add;
 mod deck;
+mod export;
 mod files;
 mod pictures;
 mod progress;
@@ -18,6 +19,7 @@ use std::{
 
 pub use add::{Added, IfNameTaken, Namesake};
 pub use deck::{DeckFault, DeckList, OwnDeck};
+pub use export::file_stem;
 use files::{DeckFiles, Found};
 pub use pictures::PictureFiles;
 pub use progress::{Progress, Stopped};
@@ -39,6 +41,7 @@ type SavedDecks = Vec<(DeckId, SavedDeck)>;
 
 pub struct Library {
     decks_folder: PathBuf,
+    disk: Disk,
     files: DeckFiles,
     pictures: PictureFiles,
     /// Decks of the decks folder that were read, but could not be written.
@@ -53,6 +56,7 @@ impl Library {
     pub fn new(data_folder: &Path, disk: Disk) -> Self {
         Self {
             decks_folder: data_folder.join(layout::DECKS),
+            disk: disk.clone(),
             files: DeckFiles::new(data_folder, disk.clone()),
             pictures: PictureFiles::new(data_folder, disk),
             unsaved: HashMap::new(),

@@ -150,3 +150,21 @@ fn what_systems_leave_in_the_decks_folder_is_no_deck_and_no_fault() {
     }
     assert_eq!(updated(&mut library).0, DeckList::default());
 }
+
+#[test]
+fn an_exported_deck_is_the_same_deck_in_another_decks_folder_and_gets_lost_pictures_back() {
+    let (data, other) = (scratch(), scratch());
+    write_photos(&data.path().join("decks/Zoo"), &["ape", "bear"]);
+    let mut teachers = library(data.path());
+    let zoo = updated(&mut teachers).0.decks.remove(0);
+    let mut pupils = library(other.path());
+    let written = teachers.export(zoo.id, pupils.decks_folder()).unwrap();
+    assert_eq!(written, other.path().join("decks/Zoo.zip"));
+    for _ in 0..2 {
+        let copy = updated(&mut pupils).0.decks.remove(0);
+        assert_eq!((&copy.name, &copy.deck, copy.lacks_pictures), (&zoo.name, &zoo.deck, false));
+        fs::remove_dir_all(other.path().join("pictures")).unwrap();
+    }
+    let second = teachers.export(zoo.id, pupils.decks_folder()).unwrap();
+    assert_eq!(second, other.path().join("decks/Zoo 2.zip"));
+}

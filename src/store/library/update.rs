@@ -3,7 +3,7 @@
 use std::{collections::BTreeMap, io, path::Path, slice};
 
 use super::{
-    Library,
+    Library, add,
     files::Found,
     pictures,
     progress::{self, Stopped, Watch},
@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     deal::DeckId,
-    import::{self, ImportError, Imported, Reading},
+    import::{self, Entry, ImportError, Reading},
     store::format::{SavedDeck, SavedPair, SavedPicture},
 };
 
@@ -60,7 +60,11 @@ impl Library {
         if let Some(old) = &old {
             // Before a changed folder is read too: games may show the pictures by their old names.
             self.pictures.restore(id, old, path, watch)?;
-            if old.stamp == stamp || old.removed && old.stamp == Some(sources::old_stamp(path)) {
+            // A zip file has its pictures in it, and is read again for those that are lost.
+            let is_whole = path.is_dir() || self.pictures.missing(old).is_empty();
+            if old.stamp == stamp && is_whole
+                || old.removed && old.stamp == Some(sources::old_stamp(path))
+            {
                 if self.unsaved.contains_key(&id) {
                     self.write(id, old)?;
                 }
@@ -71,7 +75,11 @@ impl Library {
             let old_files = old.as_ref().map(|old| old.files.clone()).unwrap_or_default();
             self.read_pictures(id, path, old_files, watch)?
         } else {
-            import::read(path, &Reading::default()).map(|imported| saved_form(imported, |_| None))
+            let read = import::read(path, &Reading::default());
+            if let Ok(imported) = &read {
+                self.keep_pictures(imported)?;
+            }
+            read.map(|imported| add::saved_form(&imported))
         };
         let mut saved = match read {
             Ok(saved) => saved,
@@ -127,16 +135,11 @@ impl Library {
             files.insert(name, file);
         }
         Ok(import::picture_deck(folder, loaded).map(|imported| {
-            let mut saved = saved_form(imported, Some);
+            let pair = |entry: Entry<String>| SavedPair(entry.first, entry.second, entry.picture);
+            let mut saved =
+                SavedDeck::new(imported.name, imported.entries.into_iter().map(pair).collect());
             saved.files = files;
             saved
         }))
     }
-}
-
-fn saved_form<P>(imported: Imported<P>, name: impl Fn(P) -> Option<String>) -> SavedDeck {
-    let entries = imported.entries.into_iter();
-    let pairs =
-        entries.map(|entry| SavedPair(entry.first, entry.second, entry.picture.and_then(&name)));
-    SavedDeck::new(imported.name, pairs.collect())
 }

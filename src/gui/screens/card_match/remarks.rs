@@ -86,7 +86,8 @@ pub fn of_refusal(fault: &ImportError) -> Vec<DeckRemark> {
     let kind = match fault.kind {
         FaultKind::Unreadable | FaultKind::NoSuchSheet => RemarkKind::Unreadable,
         FaultKind::NotAList => RemarkKind::NotAList,
-        FaultKind::Damaged => RemarkKind::BrokenFile,
+        FaultKind::Damaged | FaultKind::LeadsOutside => RemarkKind::BrokenFile,
+        FaultKind::NoPackage => RemarkKind::NoPackage,
         FaultKind::Password => RemarkKind::Password,
         FaultKind::Empty => RemarkKind::Empty,
         FaultKind::TooLarge | FaultKind::TooManyRows | FaultKind::TooManyPictures => {
