@@ -4,7 +4,7 @@
 
 // Imports go one way:
 //
-//     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match → rng
+//     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match | practice → rng
 //
 // `language`, `sound`, `panics` and `printable` import nothing of the crate, and `lettering` only `language`.
 // The two games know nothing of each other, and only `gui` names Slint.
@@ -35,6 +35,7 @@ mod language;
 mod lettering;
 mod panics;
 mod player;
+mod practice;
 mod printable;
 mod rng;
 mod session;

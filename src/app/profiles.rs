@@ -146,6 +146,11 @@ impl Profiles {
                     Reply::nothing()
                 }
             }
+            Arrival::Words(id, learnt) => {
+                let Some(profile) = self.household.profiles.get_mut(&id) else { return conflict };
+                profile.learnt.merge(&learnt);
+                Reply::nothing()
+            }
             Arrival::Profile { before, arrived } => {
                 let before = before.map_or_else(|| Profile::new(arrived.id, None), |old| *old);
                 if self.merge(&before, *arrived) { Reply::nothing() } else { conflict }

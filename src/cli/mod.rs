@@ -6,8 +6,10 @@ mod messages;
 mod play;
 mod rules;
 mod solve;
+mod spreadsheet;
 mod stats;
 mod strategy;
+mod words;
 
 use std::{
     io::{self, BufWriter, Write},

@@ -9,10 +9,15 @@ use clap::Args;
 use jiff::{Timestamp, civil::Date};
 use serde::Serialize;
 
-use super::{Failure, rules::describe, warn};
+use super::{
+    Failure,
+    rules::describe,
+    spreadsheet::{as_text, print_csv},
+    warn, words,
+};
 use crate::{
     player::{History, Name, Outcome, Profile, Record, RuleSet, Source, Statistics},
-    store,
+    store::{self, Bilingual},
 };
 
 #[derive(Debug, Args)]
@@ -24,6 +29,10 @@ pub struct Stats {
     /// Every game, oldest first, as CSV
     #[arg(long)]
     csv: bool,
+
+    /// The words that were practised, in place of the games
+    #[arg(long)]
+    words: bool,
 }
 
 /// One game in an export. Scripts depend on these names; add new ones at the end.
@@ -66,6 +75,9 @@ impl Stats {
             profiles =
                 vec![household.find(name).ok_or(Failure::NoSuchProfile(name.clone(), known))?];
         }
+        if self.words {
+            return Ok(self.print_words(folder, &profiles, out)?);
+        }
         let games = history.records().iter().flat_map(|record| {
             let took_part =
                 |profile: &&&Profile| record.players().any(|player| player == profile.id);
@@ -78,11 +90,42 @@ impl Stats {
             }
             super::print_json(out, &Export { games: games.collect() })?;
         } else if self.csv {
-            print_csv(out, games.collect())?;
+            let as_cells = |game: Exported| Exported { profile: as_text(&game.profile), ..game };
+            print_csv(out, HEADING, games.map(as_cells))?;
         } else {
             print_figures(out, &profiles, &history)?;
         }
         Ok(())
+    }
+
+    fn print_words(
+        &self,
+        folder: &Path,
+        profiles: &[&Profile],
+        out: &mut impl Write,
+    ) -> io::Result<()> {
+        #[derive(Serialize)]
+        struct Export {
+            decks: Vec<words::PractisedDeck>,
+        }
+        let own = store::Library::new(folder, store::Disk::default()).list().decks;
+        let today = jiff::ZonedDateTime::now().date();
+        let mut decks = Vec::new();
+        for profile in profiles {
+            let was_practised = |deck: &Bilingual| {
+                profile.learnt.iter().any(|(_, memory)| memory.deck == deck.name())
+            };
+            let built_in = Bilingual::all().filter(was_practised).map(Bilingual::deck);
+            let library: Vec<_> = own.iter().chain(built_in.map(|deck| deck as &_)).collect();
+            decks.extend(words::practised(profile, &library, today));
+        }
+        if self.json {
+            super::print_json(out, &Export { decks })
+        } else if self.csv {
+            words::print_rows(out, &decks)
+        } else {
+            words::print_table(out, &decks)
+        }
     }
 }
 
@@ -103,29 +146,6 @@ fn export(profile: &Profile, record: &Record) -> Exported {
         code: record.game_code(),
         ended: record.ended.time,
         seconds: record.time.as_secs(),
-    }
-}
-
-fn print_csv(out: &mut impl Write, games: Vec<Exported>) -> io::Result<()> {
-    // Excel reads UTF-8 only after a byte order mark, which trips scripts: so only if needed.
-    let mark = if games.iter().all(|game| game.profile.is_ascii()) { "" } else { "\u{FEFF}" };
-    writeln!(out, "{mark}{HEADING}")?;
-    // Not straight to `out`: the csv crate's error would hide that the reader has closed the pipe.
-    let mut table = csv::WriterBuilder::new().has_headers(false).from_writer(Vec::new());
-    for game in games {
-        table.serialize(Exported { profile: as_text(&game.profile), ..game })?;
-    }
-    table.flush()?;
-    out.write_all(table.get_ref())
-}
-
-/// An apostrophe keeps a spreadsheet from taking a name for a formula, number, date or truth.
-fn as_text(name: &str) -> String {
-    let is_truth = ["true", "false"].contains(&name.to_lowercase().as_str());
-    if name.starts_with(char::is_alphabetic) && !is_truth {
-        name.into()
-    } else {
-        format!("'{name}")
     }
 }
 

@@ -35,6 +35,8 @@ pub use question::{Answer, Question};
 pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
+pub use text::clean;
+
 use crate::language::SideLanguages;
 use report::Notes;
 

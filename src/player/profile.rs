@@ -1,11 +1,14 @@
-//! One player's name, settings and games in progress.
+//! One player's name, settings, games in progress and practice.
 
 use std::collections::BTreeMap;
 
 use super::{
     active_game::ActiveGame, avatar::Avatar, name::Name, settings::Settings, source::Slot,
 };
-use crate::deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId};
+use crate::{
+    deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
+    practice::Learnt,
+};
 
 /// The rules that each game was last started under.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -41,6 +44,7 @@ pub struct Profile {
     pub last_choices: LastChoices,
     pub last_played: Slot,
     pub games: BTreeMap<Slot, ActiveGame>,
+    pub learnt: Learnt,
 }
 
 impl Profile {
@@ -55,6 +59,7 @@ impl Profile {
             last_choices: LastChoices::default(),
             last_played: Slot::default(),
             games: BTreeMap::new(),
+            learnt: Learnt::default(),
         }
     }
 

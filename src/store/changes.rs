@@ -27,6 +27,9 @@ impl Changes {
                 let before = self.saved.profiles.insert(id, profile.clone());
                 jobs.extend(self.profile_job(before.as_ref(), profile));
                 jobs.extend(game_jobs(before.as_ref(), profile, ended));
+                if before.map(|before| before.learnt).unwrap_or_default() != profile.learnt {
+                    jobs.push(Job::SaveWords(id, profile.learnt.clone()));
+                }
             }
         }
         if self.saved.profiles.len() > household.profiles.len() {

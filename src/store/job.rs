@@ -3,11 +3,16 @@
 use std::{collections::VecDeque, path::PathBuf};
 
 use super::{format, layout::DataFile};
-use crate::player::{ActiveGame, ProfileId, Record, Slot};
+use crate::{
+    player::{ActiveGame, ProfileId, Record, Slot},
+    practice::Learnt,
+};
 
 #[derive(Debug)]
 pub enum Job {
     Save(DataFile, Vec<u8>),
+    /// Becomes a `Save` on the writer's thread, since it can hold thousands of pairs.
+    SaveWords(ProfileId, Learnt),
     /// Adds a line to a profile's history.
     Append(ProfileId, Vec<u8>),
     /// Makes sure that a profile's history holds these games.
@@ -47,9 +52,10 @@ impl Job {
     fn owner(&self) -> Option<ProfileId> {
         match self {
             Self::Save(file, _) => file.owner(),
-            Self::Append(id, _) | Self::RestoreHistory(id, _) | Self::DeleteProfile(id) => {
-                Some(*id)
-            }
+            Self::SaveWords(id, _)
+            | Self::Append(id, _)
+            | Self::RestoreHistory(id, _)
+            | Self::DeleteProfile(id) => Some(*id),
             Self::Repair(repair) => repair.owner,
             Self::RemoveLeftover(_) => None,
         }
@@ -67,6 +73,12 @@ impl Queue {
     /// A new state of a file takes the place of one that is still waiting, but never jumps over
     /// another kind of job.
     pub fn push(&mut self, job: Job) {
+        let job = match job {
+            Job::SaveWords(id, learnt) => {
+                Job::Save(DataFile::Words(id), format::write_learnt(&learnt))
+            }
+            other => other,
+        };
         if let Job::Save(file, _) = job {
             let outdated = (self.jobs.iter_mut().rev())
                 .filter(|waiting| waiting.owner() == file.owner())

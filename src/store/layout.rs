@@ -21,6 +21,7 @@ pub enum DataFile {
     App,
     Profile(ProfileId),
     Game(ProfileId, Slot),
+    Words(ProfileId),
 }
 
 impl DataFile {
@@ -29,13 +30,19 @@ impl DataFile {
             Self::App => "app.json".into(),
             Self::Profile(id) => profile_folder(id).join("profile.json"),
             Self::Game(id, slot) => profile_folder(id).join(slot_name(slot) + ".json"),
+            Self::Words(id) => profile_folder(id).join("words.jsonl"),
         }
+    }
+
+    /// Real files are far smaller: a game is a few kB, and a practised pair some 200 bytes.
+    pub fn most_megabytes(self) -> u64 {
+        if matches!(self, Self::Words(_)) { 256 } else { 16 }
     }
 
     pub fn owner(self) -> Option<ProfileId> {
         match self {
             Self::App => None,
-            Self::Profile(id) | Self::Game(id, _) => Some(id),
+            Self::Profile(id) | Self::Game(id, _) | Self::Words(id) => Some(id),
         }
     }
 }

@@ -17,8 +17,7 @@ use super::{
 };
 use crate::player::{History, Household, Profile, ProfileId, Record, Slot};
 
-/// Real files are far smaller: a game is a few kB, and a history 1 kB for each game.
-pub(super) const MOST_FILE_MEGABYTES: u64 = 16;
+/// A history has 1 kB for each game.
 pub(super) const MOST_HISTORY_MEGABYTES: u64 = 1024;
 
 /// What the writer must know of the folder as it was loaded.
@@ -119,6 +118,14 @@ impl Loader {
                 Profile::new(id, None)
             }
         };
+        let file = DataFile::Words(id);
+        if let Some(bytes) = self.read_file(file) {
+            let (learnt, fault) = format::read_learnt(&bytes);
+            if let Some(fault) = fault {
+                self.repair_file(file, bytes, fault, format::write_learnt(&learnt));
+            }
+            profile.learnt = learnt;
+        }
         let mut stranded = Vec::new();
         for slot in Slot::all() {
             let file = DataFile::Game(id, slot);
@@ -184,7 +191,7 @@ impl Loader {
     }
 
     fn read_file(&mut self, file: DataFile) -> Option<Vec<u8>> {
-        let bytes = self.read(&file.path(), MOST_FILE_MEGABYTES)?;
+        let bytes = self.read(&file.path(), file.most_megabytes())?;
         self.loaded.files.insert(file, bytes.clone());
         Some(bytes)
     }

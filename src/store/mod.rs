@@ -17,8 +17,8 @@ pub use changes::Changes;
 pub use disk::Disk;
 pub use job::Job;
 pub use library::{
-    Added, DeckFault, DeckList, IfNameTaken, Library, Namesake, OwnDeck, PictureFiles, Progress,
-    Stopped, file_stem,
+    Added, Bilingual, DeckFault, DeckList, DeckText, IfNameTaken, Library, Namesake, OwnDeck,
+    PictureFiles, Progress, Stopped, TextRow, file_stem,
 };
 pub use load::Loader;
 pub use report::{Arrival, Notice, Report};

@@ -2,7 +2,10 @@
 
 use std::path::PathBuf;
 
-use crate::player::{ActiveGame, History, Profile, ProfileId, Record, Slot};
+use crate::{
+    player::{ActiveGame, History, Profile, ProfileId, Record, Slot},
+    practice::Learnt,
+};
 
 /// Something about their data that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -36,6 +39,7 @@ pub enum Arrival {
         arrived: Box<Profile>,
     },
     Game(ProfileId, Slot, Box<ActiveGame>),
+    Words(ProfileId, Learnt),
 }
 
 #[derive(Debug)]

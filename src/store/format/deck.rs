@@ -1,13 +1,13 @@
 //! A deck of the library.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::json::{CURRENT, Fault, Version, line, parse, utf8};
+use super::json::{CURRENT, Fault, Hex, Version, line, parse, utf8};
 use crate::language::SideLanguages;
 
-/// Two words, and the name of a picture's file.
+/// Two words, and the name of a picture's file. A word is empty until it is typed.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct SavedPair(pub String, pub String, pub Option<String>);
 
@@ -37,6 +37,15 @@ pub struct SavedDeck {
     pub source: Option<String>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub languages: SideLanguages,
+    /// For each corrected pair, by its place: the key that it had before.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub keys: BTreeMap<usize, Hex>,
+    /// Pictures that it had, which go with it if its photos are removed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub former_pictures: BTreeSet<String>,
+    /// For a list in the decks folder: the reader had a question, and nobody to ask.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub guessed: bool,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -54,6 +63,9 @@ impl SavedDeck {
             files: BTreeMap::new(),
             source: None,
             languages: [None; 2],
+            keys: BTreeMap::new(),
+            former_pictures: BTreeSet::new(),
+            guessed: false,
         }
     }
 
@@ -63,6 +75,17 @@ impl SavedDeck {
 
     pub fn bytes(&self) -> Vec<u8> {
         line(self)
+    }
+
+    pub fn pictures(&self) -> impl Iterator<Item = &String> {
+        self.pairs.iter().filter_map(|SavedPair(.., picture)| picture.as_ref())
+    }
+
+    /// For a deck that takes the place of `old`.
+    pub fn remember_pictures_of(&mut self, old: &Self) {
+        let kept: BTreeSet<&String> = self.pictures().collect();
+        let former = old.pictures().chain(&old.former_pictures).filter(|name| !kept.contains(name));
+        self.former_pictures = former.cloned().collect();
     }
 
     pub fn is_from_decks_folder(&self) -> bool {

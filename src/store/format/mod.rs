@@ -6,6 +6,7 @@ mod draft;
 mod duel;
 mod game;
 mod json;
+mod learnt;
 mod profile;
 mod record;
 mod rules;
@@ -14,7 +15,8 @@ mod veil;
 
 pub use deck::{SavedDeck, SavedPair, SavedPicture};
 pub use game::Words;
-pub use json::{Fault, VERSION, is_utf16, utf8};
+pub use json::{Fault, Hex, VERSION, is_utf16, utf8};
+pub use learnt::{read_learnt, write_learnt};
 pub use profile::{read_app, read_profile, salvage_profile, write_app, write_profile};
 pub use record::{history_lines, read_record, write_record};
 pub use slot::{read_slot, write_slot};

@@ -2,7 +2,7 @@
 
 use std::{io, path::Path};
 
-use super::{Library, OwnDeck, built_in_names, free_name, pictures};
+use super::{Library, OwnDeck, built_in_names, free_name, pictures, succeed};
 use crate::{
     deal::DeckId,
     import::{Entry, Glyphs, Imported},
@@ -83,7 +83,7 @@ impl Library {
             && old.pairs != new.pairs
             && !old.is_from_decks_folder()
         {
-            new.name.clone_from(&old.name);
+            succeed(old, &mut new);
             self.write(*id, &new)?;
             return Ok(Added::Replaced(*id, new.name));
         }

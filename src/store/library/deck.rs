@@ -1,9 +1,13 @@
 //! The players' own decks, as the app sees them.
 
+use std::sync::Arc;
+
+use super::{Bilingual, DeckText, keys};
 use crate::{
     card_match::{Deck, Entry, Faces},
     deal::DeckId,
     import::{Glyphs, ImportError},
+    practice::Pair,
     store::format::{SavedDeck, SavedPair},
 };
 
@@ -13,6 +17,14 @@ pub struct OwnDeck {
     /// No other deck of the list has it, nor does a built-in one.
     pub name: String,
     pub deck: Deck,
+    /// The same pairs, to practise.
+    pub pairs: Arc<[Pair]>,
+    /// Also with the pairs that cannot be played.
+    pub text: Arc<DeckText>,
+    /// Its words are changed by changing its file.
+    pub is_from_decks_folder: bool,
+    /// It comes from the decks folder, and how to read its file was not clear.
+    pub is_guessed: bool,
     /// Words that no installed font can draw. Their pairs are not in `deck`.
     pub undrawable: Vec<String>,
     /// The files in its folder of pictures that could not be read.
@@ -41,9 +53,15 @@ pub struct DeckList {
 impl OwnDeck {
     pub(super) fn new(id: DeckId, saved: SavedDeck, glyphs: &mut Glyphs) -> Self {
         let mut undrawable = Vec::new();
-        let mut entries = Vec::new();
+        let (mut entries, mut pairs) = (Vec::new(), Vec::new());
+        let keys = keys::of_deck(&saved);
+        let text = DeckText::of(&saved, &keys).into();
+        let is_from_decks_folder = saved.is_from_decks_folder();
         for (index, SavedPair(first, second, picture)) in saved.pairs.into_iter().enumerate() {
             let mut words = [first, second];
+            if words.iter().any(String::is_empty) {
+                continue;
+            }
             if let Some(word) = words.iter().find(|word| !glyphs.can_draw(word)) {
                 undrawable.push(word.clone());
                 if picture.is_none() {
@@ -52,6 +70,7 @@ impl OwnDeck {
                 // A photo can go by its number instead.
                 words = [index + 1; 2].map(|number| number.to_string());
             }
+            pairs.push(Pair { key: keys[index], words: words.clone(), picture: picture.clone() });
             entries.push(Entry { id: index.to_string(), words, picture, alike: None });
         }
         let unread = saved.files.into_iter().filter(|(_, file)| file.copy.is_none());
@@ -59,18 +78,32 @@ impl OwnDeck {
             id,
             name: saved.name,
             deck: Deck::of(entries),
+            pairs: pairs.into(),
+            text,
+            is_from_decks_folder,
+            is_guessed: saved.guessed,
             undrawable,
             skipped: unread.map(|(name, _)| name).collect(),
             lacks_pictures: false,
         }
     }
 
+    /// Gives each pair its group of pictures that look alike.
+    pub(super) fn with_looks(self, looks: Vec<Option<String>>) -> Self {
+        let entries = self.deck.entries().iter().zip(looks);
+        let deck = Deck::of(entries.map(|(entry, alike)| Entry { alike, ..entry.clone() }));
+        Self { deck, ..self }
+    }
+
     /// Photos are shown as pictures, and a list of words as words.
     pub fn usual_faces(&self) -> Faces {
-        if self.deck.entries().iter().any(|entry| entry.picture.is_some()) {
-            Faces::Pictures
-        } else {
+        let is_photo = |pair: &Pair| pair.picture.is_some() && pair.words[0] == pair.words[1];
+        if self.pairs.is_empty() || !self.pairs.iter().all(is_photo) {
             Faces::Words
+        } else if Bilingual::of(self.id).is_some() {
+            Faces::PictureToWord
+        } else {
+            Faces::Pictures
         }
     }
 }

@@ -1,9 +1,12 @@
 //! The players' own decks: those that were added, and those in the decks folder.
 
 mod add;
+mod bilingual;
 mod deck;
+mod edit;
 mod export;
 mod files;
+mod keys;
 mod pictures;
 mod progress;
 mod sources;
@@ -18,7 +21,9 @@ use std::{
 };
 
 pub use add::{Added, IfNameTaken, Namesake};
+pub use bilingual::Bilingual;
 pub use deck::{DeckFault, DeckList, OwnDeck};
+pub use edit::{DeckText, TextRow};
 pub use export::file_stem;
 use files::{DeckFiles, Found};
 pub use pictures::PictureFiles;
@@ -172,6 +177,16 @@ impl Library {
         }
         (decks, faults)
     }
+}
+
+/// A list that takes the place of another keeps what the player has given that one.
+fn succeed(old: &SavedDeck, new: &mut SavedDeck) {
+    new.name.clone_from(&old.name);
+    if new.languages == [None; 2] {
+        new.languages = old.languages;
+    }
+    new.remember_pictures_of(old);
+    keys::carry_over(old, new);
 }
 
 fn built_in_names() -> TakenNames {

@@ -54,6 +54,10 @@ impl PictureFiles {
         }
     }
 
+    pub(super) fn remove(&self, name: &str) -> io::Result<()> {
+        self.path(name).map_or(Ok(()), |path| self.disk.remove_file(&path))
+    }
+
     /// The words of the pairs whose picture is gone, each with that picture's name.
     pub(super) fn missing<'a>(&self, saved: &'a SavedDeck) -> HashMap<&'a str, &'a str> {
         let missing = |SavedPair(word, _, picture): &'a SavedPair| {

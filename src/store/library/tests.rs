@@ -1,8 +1,9 @@
-use std::{fs, ops::ControlFlow, path::Path};
+use std::{fs, ops::ControlFlow, path::Path, sync::Arc};
 
 use super::*;
 use crate::{
     import,
+    practice::PairKey,
     store::format::VERSION,
     test_support::{files, fixture, folder_of, scratch, write_photos},
 };
@@ -167,4 +168,73 @@ fn an_exported_deck_is_the_same_deck_in_another_decks_folder_and_gets_lost_pictu
     }
     let second = teachers.export(zoo.id, pupils.decks_folder()).unwrap();
     assert_eq!(second, other.path().join("decks/Zoo 2.zip"));
+}
+
+fn keys_by_word(library: &Library) -> Vec<(String, PairKey)> {
+    let pairs = library.list().decks.remove(0).pairs;
+    let mut keys: Vec<_> = pairs.iter().map(|pair| (pair.words[0].clone(), pair.key)).collect();
+    keys.sort();
+    keys
+}
+
+#[test]
+fn a_pair_keeps_its_key_when_its_list_is_corrected_reordered_or_swapped() {
+    let lists = [
+        "ant,Ameise\nbee,Bine\ncta,Katze",
+        "cat,Katze\nbee,Biene\nowl,Eule\nant,Ameise",
+        "Ameise,ant\nBiene,bee\nKatze,cat",
+    ];
+    for is_in_folder in [false, true] {
+        let data = scratch();
+        let mut library = library(data.path());
+        let keys = lists.map(|list| {
+            if is_in_folder {
+                fs::write(library.decks_folder().join("Week.csv"), list).unwrap();
+                updated(&mut library);
+            } else {
+                add(&mut library, "Week.csv", list, IfNameTaken::Replace);
+            }
+            keys_by_word(&library).into_iter().take(3).map(|(_, key)| key).collect::<Vec<_>>()
+        });
+        assert!(keys[0] == keys[1] && keys[1] == keys[2], "{keys:?}");
+    }
+}
+
+#[test]
+fn an_edited_pair_keeps_its_key_and_an_unfinished_one_is_kept_but_not_played() {
+    let data = scratch();
+    let mut library = library(data.path());
+    let id = add(&mut library, "Week.csv", "ant,Ameise\nbea,Bine", IfNameTaken::KeepBoth).id();
+    let before = keys_by_word(&library);
+    let mut text = DeckText::clone(&library.list().decks[0].text);
+    Arc::make_mut(&mut text.rows[1]).words = [" bee".into(), "Biene ".into()];
+    text.rows.push(TextRow { words: ["cat".into(), String::new()], ..TextRow::default() }.into());
+    text.rows.push(TextRow::default().into());
+    library.edit(id, &text).unwrap();
+    assert_eq!(keys_by_word(&library), [before[0].clone(), ("bee".into(), before[1].1)]);
+    assert_eq!(library.list().decks[0].text.rows.last().unwrap().words, ["cat", ""]);
+}
+
+#[test]
+fn removing_photos_spares_those_that_another_deck_has() {
+    let (data, photos) = (scratch(), scratch());
+    let mut library = library(data.path());
+    let ids = [("Zoo", &["ape", "bear", "camel"][..]), ("Farm", &["ape", "bear"])].map(
+        |(name, animals)| {
+            let folder = photos.path().join(name);
+            write_photos(&folder, animals);
+            let imported = import::read(&folder, &Default::default()).unwrap();
+            library.add(&imported, &folder, IfNameTaken::KeepBoth).unwrap().id()
+        },
+    );
+    let copies = || fs::read_dir(data.path().join("pictures")).unwrap().count();
+    let mut farm = DeckText::clone(&library.list().decks[0].text);
+    for (id, left) in [(ids[0], 2), (ids[1], 0)] {
+        library.remove_pictures(id).unwrap();
+        library.remove(id).unwrap();
+        assert_eq!(copies(), left);
+        // A picture that was taken off a card goes with its deck too.
+        Arc::make_mut(&mut farm.rows[0]).picture = None;
+        library.edit(ids[1], &farm).unwrap();
+    }
 }

@@ -7,7 +7,7 @@ use super::{
     files::Found,
     pictures,
     progress::{self, Stopped, Watch},
-    sources,
+    sources, succeed,
 };
 use crate::{
     deal::DeckId,
@@ -79,7 +79,11 @@ impl Library {
             if let Ok(imported) = &read {
                 self.keep_pictures(imported)?;
             }
-            read.map(|imported| add::saved_form(&imported))
+            read.map(|imported| {
+                let mut saved = add::saved_form(&imported);
+                saved.guessed = imported.open_questions().next().is_some();
+                saved
+            })
         };
         let mut saved = match read {
             Ok(saved) => saved,
@@ -89,9 +93,8 @@ impl Library {
             }
         };
         saved.stamp = stamp;
-        // The player may have renamed it.
         if let Some(old) = old {
-            saved.name = old.name;
+            succeed(&old, &mut saved);
         }
         self.read_so_far.remove(&id);
         self.unsaved.insert(id, saved.clone());

@@ -13,7 +13,7 @@ use crate::{
         format::{self, Fault, Words},
         job::Repair,
         layout::{self, DataFile},
-        load::{MOST_FILE_MEGABYTES, MOST_HISTORY_MEGABYTES},
+        load::MOST_HISTORY_MEGABYTES,
         report::{Arrival, Notice, Report},
     },
 };
@@ -57,7 +57,7 @@ impl Files {
         if let Some(id) = file.owner() {
             self.restore_profile_if_removed(id)?;
         }
-        let found = self.read(&file.path(), MOST_FILE_MEGABYTES)?;
+        let found = self.read(&file.path(), file.most_megabytes())?;
         let mut reports = Vec::new();
         if let Some(found) = &found
             && found != bytes
@@ -86,6 +86,10 @@ impl Files {
                 let before = self.known.get(&file).and_then(|b| format::read_profile(id, b).ok());
                 Some(Arrival::Profile { before: before.map(Box::new), arrived: Box::new(arrived) })
             }),
+            DataFile::Words(id) => {
+                let (learnt, fault) = format::read_learnt(found);
+                fault.map_or(Ok(Some(Arrival::Words(id, learnt))), Err)
+            }
             DataFile::Game(id, slot) => {
                 let read = format::read_slot(id, slot, found, &mut Words::new());
                 ended = read.ended;

@@ -140,6 +140,7 @@ impl Writer {
 fn run(files: &mut Files, job: &Job) -> Result<(), Failure> {
     match job {
         Job::Save(file, bytes) => files.save(*file, bytes),
+        Job::SaveWords(..) => unreachable!("the queue has made a `Save` of it"),
         Job::Append(id, line) => histories::append(files, *id, line),
         Job::RestoreHistory(id, records) => histories::restore(files, *id, records),
         Job::DeleteProfile(id) => {
