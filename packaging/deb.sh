@@ -50,6 +50,7 @@ Maintainer: $maintainer
 Installed-Size: $(du -sk "$root" | cut -f1)
 Depends: $linked, $loaded
 Recommends: at-spi2-core, xdg-desktop-portal | zenity
+Suggests: speech-dispatcher, speech-dispatcher-espeak-ng
 Section: games
 Priority: optional
 Description: Mastermind and Card Match, with a coach

@@ -3,10 +3,10 @@
 
 pub mod app {
     pub use crate::app::{
-        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, CoachRequest, DeckEvent, DeckStep,
-        Dialog, Event, FormPage, GameDialog, GameEvent, Launch, MastermindDialog, MastermindEdit,
-        MastermindEvent, Naming, PegMove, ProfileDialog, ProfileEvent, Question, RecordsEvent,
-        Request, Screen, ShellDialog, Task, Ticket,
+        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent,
+        DeckStep, Dialog, Edit, Event, FormPage, GameDialog, GameEvent, Launch, MastermindDialog,
+        MastermindEdit, MastermindEvent, Naming, PegMove, PracticeEvent, ProfileDialog,
+        ProfileEvent, Purpose, Question, RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }
 
@@ -57,7 +57,7 @@ pub mod gui {
 }
 
 pub mod import {
-    pub use crate::import::Folder;
+    pub use crate::import::{Folder, Reading, Wanted, read_list};
 }
 
 pub mod language {
@@ -78,6 +78,10 @@ pub mod player {
     };
 }
 
+pub mod practice {
+    pub use crate::practice::{Card, CardState};
+}
+
 pub mod session {
     pub use crate::session::Session;
 }
@@ -88,7 +92,7 @@ pub mod sound {
 
 pub mod store {
     pub use crate::store::{
-        Disk,
+        Bilingual, Disk,
         format::{VERSION, write_record},
         read,
     };

@@ -32,6 +32,11 @@ impl Language {
         ["en", "de", "es", "fr", "uk"][self as usize]
     }
 
+    /// In the language itself.
+    pub fn own_name(self) -> &'static str {
+        ["English", "Deutsch", "Español", "Français", "Українська"][self as usize]
+    }
+
     /// The first of a system's locales that the app speaks, or else English.
     pub fn first_of(locales: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         let spoken = |locale: &str| match primary(locale) {

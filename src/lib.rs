@@ -6,7 +6,7 @@
 //
 //     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match | practice → rng
 //
-// `language`, `sound`, `panics` and `printable` import nothing of the crate, and `lettering` only `language`.
+// `language`, `sound`, `panics` and `printable` import nothing of the crate, and `lettering` and `speech` only `language`.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![deny(unsafe_code)]
@@ -40,6 +40,7 @@ mod printable;
 mod rng;
 mod session;
 mod sound;
+mod speech;
 mod store;
 #[cfg(test)]
 mod test_support;

@@ -1,10 +1,11 @@
 //! Everything that can happen to the app.
 
 use super::{
-    card_match::{CardMatchEdit, CardMatchEvent, DeckEvent},
+    card_match::{CardMatchEdit, CardMatchEvent, DeckEvent, Edit},
     games::GameEvent,
     mastermind::{MastermindEdit, MastermindEvent, PegMove},
     navigation::ShellDialog,
+    practice::PracticeEvent,
     profiles::ProfileEvent,
     records::RecordsEvent,
     screen::Screen,
@@ -20,6 +21,7 @@ pub enum Event {
     Games(GameEvent),
     Mastermind(MastermindEvent),
     CardMatch(CardMatchEvent),
+    Practice(PracticeEvent),
     Profiles(ProfileEvent),
     Records(RecordsEvent),
     Set(Setting),
@@ -65,6 +67,8 @@ event_from! {
     CardMatchEvent => Event::CardMatch,
     CardMatchEdit => CardMatchEvent::Edit,
     DeckEvent => CardMatchEvent::Deck,
+    Edit => DeckEvent::Edit,
+    PracticeEvent => Event::Practice,
     ProfileEvent => Event::Profiles,
     RecordsEvent => Event::Records,
     Setting => Event::Set,

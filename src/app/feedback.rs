@@ -3,7 +3,9 @@
 use crate::{
     card_match::Flip,
     mastermind::{Marks, Refusal},
+    practice::{Card, Tap},
     sound::Sound,
+    speech::Utterance,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,12 +23,17 @@ pub enum News {
     Coach,
     OutOfTime,
     FormRefused,
+    Practised(Card, Tap),
+    /// Another round has begun, or the sitting is over.
+    PracticeRound,
 }
 
 #[derive(Clone, Debug, Default)]
 pub struct Feedback {
     pub news: Option<News>,
     pub sound: Option<Sound>,
+    /// Of the card that was turned or chosen.
+    pub word: Option<Utterance>,
     /// Flips each time that the same news comes again, so that it is said again.
     pub echo: bool,
     /// Counts the player's events. The board scrolls back to the current row at each.

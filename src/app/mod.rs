@@ -8,6 +8,7 @@ mod games;
 mod mastermind;
 mod navigation;
 mod notices;
+mod practice;
 mod profiles;
 mod records;
 mod reply;
@@ -20,9 +21,9 @@ mod view;
 
 use card_match::CardMatch;
 pub use card_match::{
-    CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, DeckChange, DeckEvent, DeckJob,
-    DeckResult, DeckStep, FormFault, FormLimits, FormPage, Preview, Ticket, TryLimit,
-    offered_grids,
+    CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, Cell, DeckChange, DeckEvent,
+    DeckJob, DeckResult, DeckSource, DeckStep, Edit, EditorNews, FormFault, FormLimits, FormPage,
+    Preview, Purpose, Ticket, TryLimit, offered_grids,
 };
 pub use event::Event;
 use feedback::Feedback;
@@ -37,6 +38,8 @@ pub use mastermind::{
 pub use navigation::{Dialog, ShellDialog};
 use navigation::{Navigation, PartDialog};
 pub use notices::Notices;
+use practice::Practice;
+pub use practice::PracticeEvent;
 use profiles::Profiles;
 pub use profiles::{Naming, ProfileDialog, ProfileEvent};
 use records::Records;
@@ -63,6 +66,7 @@ pub struct App {
     clock: Clock,
     mastermind: Mastermind,
     card_match: CardMatch,
+    practice: Practice,
     notices: Notices,
     feedback: Feedback,
     /// Games that have ended, and that the store has not been given yet.
@@ -83,6 +87,7 @@ impl App {
             clock: Clock::new(now),
             mastermind: Mastermind::default(),
             card_match: CardMatch::new(launch.deck.clone()),
+            practice: Practice::new(Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
             feedback: Feedback::default(),
             unsaved: Vec::new(),
@@ -102,6 +107,7 @@ impl App {
         self.counting_scenes(|app| {
             let is_step = event.is_a_step_of_the_player();
             app.feedback.sound = None;
+            app.feedback.word = None;
             match event {
                 Event::Tick { in_view } => app.clock.set_in_view(in_view),
                 _ if is_step => app.clock.set_in_view(true),
@@ -163,7 +169,11 @@ impl App {
                 DeckResult::List { list, up_to_date } => {
                     app.notices.set_missing_pictures(&list.decks, *up_to_date);
                 }
-                DeckResult::Changed { .. } | DeckResult::Folder(_) | DeckResult::Read { .. } => {}
+                DeckResult::Changed { .. }
+                | DeckResult::Folder(_)
+                | DeckResult::Read { .. }
+                | DeckResult::Picture(..)
+                | DeckResult::Exported(_) => {}
             }
             app.ask_card_match(|card_match, cx| card_match.take_result(result, cx));
         });
@@ -197,6 +207,12 @@ impl App {
             Event::Games(event) => self.ask_games(|games, cx| games.handle(event, cx)),
             Event::Mastermind(event) => self.ask_mastermind(|part, cx| part.handle(event, cx)),
             Event::CardMatch(event) => self.ask_card_match(|part, cx| part.handle(event, cx)),
+            Event::Practice(event) if !is_covered && self.screen() == Screen::Practice => {
+                let today = self.now().date;
+                for action in self.practice.handle(event, self.profiles.current_mut(), today) {
+                    self.perform(action);
+                }
+            }
             Event::Profiles(event) => {
                 let reply = self.profiles.handle(event, &self.navigation.front());
                 self.apply(reply);
@@ -210,7 +226,7 @@ impl App {
             Event::DismissNotice => self.notices.dismiss(),
             Event::Resized(size) => self.profiles.set_window_size(size),
             Event::PictureIsMissing => self.card_match.start_job(DeckJob::Look),
-            Event::Records(_) | Event::Tick { .. } => {}
+            Event::Practice(_) | Event::Records(_) | Event::Tick { .. } => {}
         }
     }
 
@@ -222,6 +238,10 @@ impl App {
             Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
             Some(Dialog::Shell(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
+            None if self.screen() == Screen::Practice => {
+                self.navigation.open(Screen::Home);
+                self.route(GameEvent::MyWords.into());
+            }
             None => {
                 self.hide_mismatch();
                 self.navigation.leave_screen();
@@ -284,6 +304,14 @@ impl App {
                 self.navigation.show(CardMatchDialog::NewGame(form));
                 self.route(DeckEvent::ShowList.into());
             }
+            Action::Practise(id) => {
+                let Some(deck) = self.decks().find(id).cloned() else { return };
+                for action in
+                    self.practice.start(deck, self.profiles.current(), self.clock.now().date)
+                {
+                    self.perform(action);
+                }
+            }
             Action::Moved => {
                 self.stop_clock();
                 self.ask_games(|games, cx| games.record_if_ended(cx));
@@ -311,7 +339,13 @@ impl App {
                     self.navigation.show(GameDialog::Resume(slot));
                 }
             }
-            Action::Tell(news) => self.feedback.news = Some(news),
+            Action::Tell(news) => {
+                if let News::Flipped(card, _) = news {
+                    self.feedback.word = self.word_of_card(card);
+                }
+                self.feedback.news = Some(news);
+            }
+            Action::Say(word) => self.feedback.word = Some(word),
             Action::Play(sound) => self.feedback.sound = Some(sound),
             Action::Notify(notice) => self.notices.add(notice),
         }

@@ -15,7 +15,8 @@ fn can_be_dismissed(notice: &Notice) -> bool {
         Notice::Damaged { .. }
         | Notice::Unreadable { .. }
         | Notice::Conflict(_)
-        | Notice::PicturesMissing(_) => true,
+        | Notice::PicturesMissing(_)
+        | Notice::NoVoice(_) => true,
         Notice::NoFolder
         | Notice::SecondWindow
         | Notice::Newer(_)

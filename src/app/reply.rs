@@ -6,6 +6,7 @@ use crate::{
     mastermind,
     player::{Breaker, Slot},
     sound::Sound,
+    speech::Utterance,
     store::Notice,
 };
 
@@ -39,6 +40,7 @@ pub enum Action {
     ChooseBreaker(mastermind::Rules, Breaker),
     /// With the choice that a deck is picked for.
     ShowOwnDecks(CardMatchChoice),
+    Practise(DeckId),
     /// A move was made in the game on the screen, and may have ended it.
     Moved,
     CardsHidden,
@@ -51,6 +53,7 @@ pub enum Action {
     GameArrived(Slot),
     Tell(News),
     Play(Sound),
+    Say(Utterance),
     Notify(Notice),
 }
 

@@ -16,6 +16,7 @@ pub enum Request {
     Known(Source),
     /// Today's puzzle. `None` is the first one that is not played yet.
     Daily(Option<GameKind>),
+    Practice(DeckId),
 }
 
 impl Request {
@@ -24,6 +25,7 @@ impl Request {
             Self::Fresh(choice) | Self::Redeal(choice) => choice.own_deck(),
             Self::Known(source) => source.choice().own_deck(),
             Self::Daily(_) => None,
+            Self::Practice(deck) => Some(deck),
         }
     }
 }

@@ -11,6 +11,7 @@ pub enum Screen {
     Game(Slot),
     Past(RecordKey),
     Review(GameRef),
+    Practice,
     Statistics,
     HallOfFame,
     Settings,
@@ -31,7 +32,12 @@ impl Screen {
             Self::Game(slot) => Some(GameRef::Active(slot)),
             Self::Past(key) => Some(GameRef::Past(key)),
             Self::Review(game) => Some(game),
-            Self::Home | Self::Statistics | Self::HallOfFame | Self::Settings | Self::Help => None,
+            Self::Home
+            | Self::Practice
+            | Self::Statistics
+            | Self::HallOfFame
+            | Self::Settings
+            | Self::Help => None,
         }
     }
 

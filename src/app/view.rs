@@ -15,11 +15,14 @@ use super::{
 };
 use crate::{
     deal::{Choice, GameKind},
-    language::Language,
+    language::{Language, LanguageTag},
     player::{
         ActiveGame, GameId, History, Household, Moment, Profile, ProfileId, RuleSet, Settings,
     },
+    practice::Sitting,
     sound::Sound,
+    speech::Utterance,
+    store::OwnDeck,
 };
 
 /// When any of this changes, the focus goes back to the screen's main control.
@@ -31,6 +34,8 @@ pub(super) struct Scene {
     has_ended: bool,
     is_setting_code: bool,
     message_is_open: bool,
+    /// The round, and whether the sitting is over.
+    practice: Option<(usize, bool)>,
 }
 
 impl Scene {
@@ -103,6 +108,28 @@ impl App {
     /// What the last event sounds like.
     pub fn sound(&self) -> Option<Sound> {
         self.feedback.sound.filter(|_| !self.settings().muted)
+    }
+
+    /// What the last event says aloud, and in which language.
+    pub fn spoken_word(&self) -> Option<(&str, LanguageTag)> {
+        let word = self.feedback.word.as_ref().filter(|_| self.settings().speaks)?;
+        Some((&word.text, word.language.unwrap_or(self.language().into())))
+    }
+
+    /// On the practice screen.
+    pub fn sitting(&self) -> Option<(&OwnDeck, &Sitting)> {
+        self.practice.sitting().filter(|_| self.screen() == Screen::Practice)
+    }
+
+    pub(super) fn word_of_card(&self, card: usize) -> Option<Utterance> {
+        let game = self.game()?;
+        let word = game.cards()?.cards().get(card)?;
+        let deck = game.source.deck().unwrap_or_default();
+        let own = deck.own_id().and_then(|id| self.decks().find(id));
+        Some(Utterance {
+            text: deck.text(&word.id, &word.text, self.language()).into(),
+            language: own.and_then(|own| own.language_of(&word.text)),
+        })
     }
 
     pub fn coach(&self) -> CoachView<'_> {
@@ -184,6 +211,7 @@ impl App {
             has_ended: game.is_some_and(ActiveGame::game_has_ended),
             is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
+            practice: self.sitting().map(|(_, sitting)| (sitting.rounds().0, sitting.is_over())),
         }
     }
 }

@@ -15,8 +15,11 @@ use crate::{
     card_match::{BuiltInDeck, Faces},
     deal::{DeckChoice, DeckId},
     import::{self, Columns, Imported, NoteKind, Reading, Separator},
+    language::Language,
     player::is_same_name,
-    store::{Added, DeckFault, DeckList, IfNameTaken, Library, Notice, OwnDeck, Stopped},
+    store::{
+        Added, Bilingual, DeckFault, DeckList, IfNameTaken, Library, Notice, OwnDeck, Stopped,
+    },
 };
 
 const PREVIEWED: usize = 10;
@@ -294,6 +297,12 @@ fn warn_of_gaps(own: &OwnDeck) {
         let (name, files) = (&own.name, some_of(&own.skipped));
         warn(format_args!("{name}: {files} cannot be read: left out; `deck check` says why"));
     }
+    if own.is_guessed {
+        warn(format_args!(
+            "{}: how to read its file was guessed; `deck check` says what",
+            own.name
+        ));
+    }
     if own.lacks_pictures {
         warn(Notice::PicturesMissing(own.name.clone()));
     }
@@ -302,11 +311,18 @@ fn warn_of_gaps(own: &OwnDeck) {
 /// The deck that `--deck` means: a built-in one, a file or folder, or one of the library.
 pub fn find(
     name: &Path,
+    languages: Option<[Language; 2]>,
     library: Result<Library, Failure>,
 ) -> Result<(DeckChoice, Faces, Option<OwnDeck>), Failure> {
     let text = name.display().to_string();
-    if let Some(built_in) = BuiltInDeck::named(&text) {
-        return Ok((DeckChoice::BuiltIn(built_in), Faces::Words, None));
+    match (BuiltInDeck::named(&text), languages) {
+        (Some(deck), None) => return Ok((DeckChoice::BuiltIn(deck), Faces::Words, None)),
+        (Some(deck), Some(languages)) => {
+            let own = Bilingual { deck, languages }.deck();
+            return Ok((DeckChoice::Own(own.id), own.usual_faces(), Some(own.clone())));
+        }
+        (None, Some(_)) => return Err(Failure::NotBuiltIn),
+        (None, None) => {}
     }
     let mut library = library?;
     let own = if name.exists() {

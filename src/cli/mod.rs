@@ -93,7 +93,11 @@ pub enum Failure {
     NoOwnDeck(String),
     #[error("{} could not be written ({}): check its folder's space and permissions", .0.display(), .1)]
     NotExported(PathBuf, io::Error),
-    #[error("{0}; the games are mastermind, card-match and daily")]
+    #[error("{} has fewer than two pairs that can be shown: add some", .0.display())]
+    TooFewPairs(PathBuf),
+    #[error("--languages is for the built-in decks, such as animals")]
+    NotBuiltIn,
+    #[error("{0}; the games are mastermind, card-match, practice and daily")]
     GameCode(#[from] GameCodeError),
     #[error("row {number} ({text}): {fault}")]
     Row { number: usize, text: String, fault: solve::RowFault },
@@ -152,6 +156,7 @@ impl Arguments {
     pub fn run(&self) -> Result<Option<Launch>, Failure> {
         let profile = self.profile.as_deref().map(Name::new).transpose()?;
         let folder = || self.data_folder().ok_or(store::Notice::NoFolder);
+        let system_language = Language::first_of(sys_locale::get_locales());
         let launch = |(request, deck)| Launch {
             request,
             deck,
@@ -159,7 +164,7 @@ impl Arguments {
             full_screen: self.fullscreen,
             touch: self.touch,
             language: self.lang,
-            system_language: Language::first_of(sys_locale::get_locales()),
+            system_language,
         };
         let library = || Ok(store::Library::new(&folder()?, store::Disk::default()));
         let mut out = BufWriter::new(io::stdout().lock());
@@ -167,7 +172,7 @@ impl Arguments {
             None => return Ok(Some(launch((None, None)))),
             Some(Command::Play(play)) => {
                 return play
-                    .request(library())
+                    .request(self.lang.unwrap_or(system_language), library())
                     .map(|(request, deck)| Some(launch((Some(request), deck))));
             }
             Some(Command::Deck(deck)) => {

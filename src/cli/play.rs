@@ -7,9 +7,10 @@ use clap::{Args, Subcommand};
 use super::{Failure, deck, rules::RuleFlags};
 use crate::{
     app::Request,
-    card_match::{Faces, Grid, Rules, RulesError},
+    card_match::{BuiltInDeck, Faces, Grid, Rules, RulesError},
     deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
     game_code,
+    language::{Language, UnknownLanguage},
     mastermind::SeriesLength,
     player::{Origin, Source},
     store::{Library, OwnDeck},
@@ -43,6 +44,16 @@ enum Game {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Learn the pairs of a deck, face up
+    Practice {
+        /// One from `deck list`, a word list or a folder of pictures
+        #[arg(long, value_name = "NAME|PATH")]
+        deck: PathBuf,
+
+        /// For a built-in deck: two of en, de, es, fr and uk, or one for pictures and their words [default: the system's]
+        #[arg(long, value_name = "en,de", value_parser = languages)]
+        languages: Option<[Language; 2]>,
+    },
     /// Find the pairs
     CardMatch {
         /// From 2x2 to 8x8, with an even number of cards [default: 5x6]
@@ -56,6 +67,10 @@ enum Game {
         /// One from `deck list`, a word list or a folder of pictures [default: animals, countries or fruits]
         #[arg(long, value_name = "NAME|PATH")]
         deck: Option<PathBuf>,
+
+        /// For a built-in deck: two of en, de, es, fr and uk, or one for pictures and their words
+        #[arg(long, value_name = "en,de", value_parser = languages, requires = "deck")]
+        languages: Option<[Language; 2]>,
 
         /// What the cards show [default: words, or a folder's pictures]
         #[arg(long, value_enum)]
@@ -75,6 +90,11 @@ fn grid(text: &str) -> Result<CheckedGrid, RulesError> {
         Err(RulesError::NotAGrid) => Err(RulesError::NotAGrid),
         checked => Ok(checked),
     }
+}
+
+fn languages(text: &str) -> Result<[Language; 2], UnknownLanguage> {
+    let (first, second) = text.split_once(',').unwrap_or((text, text));
+    Ok([first.parse()?, second.parse()?])
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -105,6 +125,7 @@ impl Play {
     /// With the player's own deck that it is about, if any.
     pub fn request(
         &self,
+        language: Language,
         library: Result<Library, Failure>,
     ) -> Result<(Request, Option<OwnDeck>), Failure> {
         let (choice, seed, own): (Choice, _, _) = match &self.game {
@@ -117,10 +138,18 @@ impl Play {
                 let length = SeriesLength::new(*games).ok_or(Failure::Games(*games))?;
                 (MastermindChoice { rules: rules.rules()?, length }.into(), seed, None)
             }
-            Some(Game::CardMatch { grid, tries, deck, show, seed }) => {
+            Some(Game::Practice { deck, languages }) => {
+                let is_built_in = deck.to_str().and_then(BuiltInDeck::named).is_some();
+                let languages = languages.or(is_built_in.then_some([language; 2]));
+                let own =
+                    deck::find(deck, languages, library)?.2.filter(|own| own.pairs.len() >= 2);
+                let own = own.ok_or_else(|| Failure::TooFewPairs(deck.clone()))?;
+                return Ok((Request::Practice(own.id), Some(own)));
+            }
+            Some(Game::CardMatch { grid, tries, deck, languages, show, seed }) => {
                 let (deck, faces, own) = deck
                     .as_ref()
-                    .map(|name| deck::find(name, library))
+                    .map(|name| deck::find(name, *languages, library))
                     .transpose()?
                     .unwrap_or_default();
                 let faces = show.map_or(faces, |show| Faces::ALL[show as usize]);

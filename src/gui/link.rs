@@ -47,6 +47,15 @@ impl Link {
         move |value| link.send(event(value))
     }
 
+    /// A callback that sends the event that it finds in the app.
+    pub fn seeker<E: Into<Event>, F: Fn(&App) -> Option<E>>(
+        &self,
+        event: F,
+    ) -> impl Fn() + use<E, F> {
+        let link = self.clone();
+        move || link.send_from(&event)
+    }
+
     /// A callback that looks its argument up in the app, and sends the event that it finds.
     pub fn finder<T, E, F>(&self, event: F) -> impl Fn(T) + use<T, E, F>
     where

@@ -4,7 +4,7 @@ use chardet::DetectOptions;
 use encoding_rs::Encoding;
 
 use super::question::{Answer, Guess, Question};
-use super::{FaultKind, ImportError, MOST_LIST_BYTES, Setting};
+use super::{FaultKind, ImportError, MOST_LIST_BYTES, Setting, script::Script};
 
 /// With more to choose from, the detector misreads short Western lists.
 const DETECTED: [&str; 9] = [
@@ -82,9 +82,19 @@ fn ask(
     Guess { best, rivals }.question(given.as_ref(), |&encoding| {
         let (text, has_errors) = encoding.decode_without_bom_handling(&sample);
         let is_possible = if encoding == encoding_rs::UTF_8 { has_utf8 } else { !has_errors };
-        let is_new = is_possible && !shown.iter().any(|other| *other == text);
+        let is_new =
+            is_possible && !is_a_jumble(&text) && !shown.iter().any(|other| *other == text);
         shown.push(text.to_string());
         let is_taken = encoding == best || Some(encoding) == given;
         (is_new || is_taken).then(|| Answer::new(Setting::Encoding(encoding), [&text, &text]))
     })
+}
+
+/// Whether most words have Latin letters among those of another alphabet.
+fn is_a_jumble(sample: &str) -> bool {
+    let is_mixed = |word: &&str| {
+        let has = |wanted| word.chars().any(|letter| Script::of_letter(letter) == Some(wanted));
+        has(Script::Latin) && [Script::Greek, Script::Cyrillic, Script::Other].into_iter().any(has)
+    };
+    2 * sample.split(' ').filter(is_mixed).count() > sample.split(' ').count()
 }

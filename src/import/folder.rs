@@ -8,15 +8,32 @@ use std::{
 use super::{extension, pictures::is_picture_file};
 
 /// The extensions of word lists.
-pub const LISTS: [&str; 10] =
-    ["zip", "csv", "tsv", "tab", "txt", "md", "xlsx", "xlsm", "xls", "ods"];
+const LISTS: [&str; 10] = ["zip", "csv", "tsv", "tab", "txt", "md", "xlsx", "xlsm", "xls", "ods"];
 /// More could not be scrolled through by finger.
 const MOST_ENTRIES: usize = 300;
+
+/// The files that are listed beside the folders.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wanted {
+    Lists,
+    Pictures,
+    None,
+}
+
+impl Wanted {
+    fn fits(self, path: &Path) -> bool {
+        match self {
+            Self::Lists => LISTS.contains(&extension(path).as_str()),
+            Self::Pictures => is_picture_file(path),
+            Self::None => false,
+        }
+    }
+}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
     pub path: PathBuf,
-    /// Word lists, then folders, each by name.
+    /// The wanted files, then folders, each by name.
     pub entries: Vec<FolderEntry>,
     /// How many of its files are named as pictures are.
     pub pictures: usize,
@@ -37,7 +54,7 @@ impl FolderEntry {
 }
 
 impl Folder {
-    pub fn read(path: &Path) -> Self {
+    pub fn read(path: &Path, wanted: Wanted) -> Self {
         let Ok(found) = fs::read_dir(path) else {
             return Self { path: path.into(), ..Self::default() };
         };
@@ -46,7 +63,7 @@ impl Folder {
         let mut entries: Vec<FolderEntry> = paths
             .into_iter()
             .map(|path| FolderEntry { is_folder: path.is_dir(), path })
-            .filter(|entry| entry.is_folder || LISTS.contains(&extension(&entry.path).as_str()))
+            .filter(|entry| entry.is_folder || wanted.fits(&entry.path))
             // `~$` marks the lock file of a workbook that is open.
             .filter(|entry| !entry.name().starts_with('.') && !entry.name().starts_with("~$"))
             .collect();

@@ -26,7 +26,7 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-pub use folder::Folder;
+pub use folder::{Folder, Wanted};
 pub use glyphs::Glyphs;
 pub use list::Listing;
 pub use package::write as write_package;
@@ -90,6 +90,11 @@ pub struct Picture {
 }
 
 impl<P> Imported<P> {
+    /// To be filled in the editor.
+    pub fn empty(name: String) -> Self {
+        Self { name, entries: Vec::new(), languages: [None; 2], notes: Vec::new(), listing: None }
+    }
+
     /// Fewer than two entries make no deck.
     pub fn is_a_deck(&self) -> bool {
         self.entries.len() >= 2
@@ -163,6 +168,12 @@ pub fn read_list(
     };
     deck.notes.extend(playing_notes(&deck.entries));
     Ok(deck)
+}
+
+/// Reads a list that was typed or copied. It may give too few entries for a deck.
+pub fn read_text(name: &str, text: &str, reading: &Reading) -> Result<Imported, ImportError> {
+    let reading = Reading { encoding: Some(encoding_rs::UTF_8), ..reading.clone() };
+    read_list(&format!("{name}.txt"), text.as_bytes(), &reading)
 }
 
 /// What will keep pairs of this deck out of a game.

@@ -24,7 +24,7 @@ use crate::panics::catch_panic;
 const JPEG_QUALITY: u8 = 88;
 /// More than any picture of the size of a card needs.
 const MOST_KEPT_BYTES: usize = 2 << 20;
-pub const FORMATS: [&str; 11] =
+const FORMATS: [&str; 11] =
     ["jpg", "jpeg", "jfif", "jpe", "png", "webp", "gif", "bmp", "tif", "tiff", "svg"];
 /// Photos that cannot be read. Each gets a note.
 const OTHER_FORMATS: [&str; 9] = ["heic", "heif", "avif", "jxl", "dng", "cr2", "cr3", "nef", "arw"];

@@ -93,6 +93,8 @@ pub struct Settings {
     pub text_size: TextSize,
     pub high_contrast: bool,
     pub muted: bool,
+    /// A card says its word.
+    pub speaks: bool,
 }
 
 impl Default for Settings {
@@ -107,6 +109,7 @@ impl Default for Settings {
             text_size: TextSize::default(),
             high_contrast: false,
             muted: false,
+            speaks: false,
         }
     }
 }
@@ -123,6 +126,7 @@ pub enum Setting {
     TextSize(TextSize),
     HighContrast(bool),
     Muted(bool),
+    Speaks(bool),
 }
 
 impl Settings {
@@ -137,6 +141,7 @@ impl Settings {
             Setting::TextSize(size) => self.text_size = size,
             Setting::HighContrast(on) => self.high_contrast = on,
             Setting::Muted(muted) => self.muted = muted,
+            Setting::Speaks(on) => self.speaks = on,
         }
     }
 

@@ -21,3 +21,9 @@ pub struct Pair {
     /// It goes with the first word, or in its place if both words are the same.
     pub picture: Option<String>,
 }
+
+impl Pair {
+    pub fn shows_picture_alone(&self) -> bool {
+        self.picture.is_some() && self.words[0] == self.words[1]
+    }
+}

@@ -14,9 +14,9 @@ use super::{
     worker::{RETRY_AFTER, Waiter, Worker},
 };
 use crate::{
-    app::{DeckChange, DeckJob, DeckResult},
+    app::{DeckChange, DeckJob, DeckResult, DeckSource},
     deal::DeckId,
-    import::{self, Folder, Reading},
+    import::{self, Folder, Reading, Wanted},
     store::{Library, Progress, Stopped},
 };
 
@@ -76,6 +76,11 @@ impl DeckWorker {
     }
 }
 
+enum Errand {
+    TakePicture(DeckId, usize, PathBuf),
+    Export(DeckId, PathBuf),
+}
+
 /// What is to be done, the most urgent first. Of each kind of reading, only the newest counts.
 #[derive(Default)]
 struct Todo {
@@ -83,9 +88,11 @@ struct Todo {
     changes: VecDeque<DeckChange>,
     try_changes: bool,
     change_waiters: Vec<Waiter>,
+    /// Pictures to take and decks to export, after the changes before them. A quit waits for them.
+    errands: VecDeque<Errand>,
     quit: bool,
-    browse: Option<PathBuf>,
-    read: Option<(PathBuf, Reading)>,
+    browse: Option<(PathBuf, Wanted)>,
+    read: Option<(DeckSource, Reading)>,
     refresh: Option<DeckId>,
     list: bool,
     update: bool,
@@ -100,11 +107,17 @@ impl Todo {
                 self.changes.push_back(change);
                 self.try_changes = true;
             }
-            Order::Do(DeckJob::Browse(path)) => {
+            Order::Do(DeckJob::Browse(path, wanted)) => {
                 self.read = None;
-                self.browse = Some(path);
+                self.browse = Some((path, wanted));
             }
-            Order::Do(DeckJob::Read(path, reading)) => self.read = Some((path, reading)),
+            Order::Do(DeckJob::Read(source, reading)) => self.read = Some((source, reading)),
+            Order::Do(DeckJob::TakePicture(deck, row, file)) => {
+                self.errands.push_back(Errand::TakePicture(deck, row, file));
+            }
+            Order::Do(DeckJob::Export(deck, target)) => {
+                self.errands.push_back(Errand::Export(deck, target));
+            }
             Order::Do(DeckJob::Refresh(id)) => self.refresh = Some(id),
             Order::Do(DeckJob::Look) => {
                 self.read = None;
@@ -157,13 +170,16 @@ impl Work {
             if std::mem::take(&mut self.todo.try_changes) {
                 self.make_changes();
             }
+            while let Some(errand) = self.todo.errands.pop_front() {
+                self.results.send(run_errand(self.library.as_ref(), errand));
+            }
             self.todo.change_waiters.clear();
             if self.todo.quit {
                 return;
-            } else if let Some(path) = self.todo.browse.take() {
-                self.results.send(DeckResult::Folder(Folder::read(&path)));
-            } else if let Some((path, reading)) = self.todo.read.clone() {
-                self.read(path, reading, orders);
+            } else if let Some((path, wanted)) = self.todo.browse.take() {
+                self.results.send(DeckResult::Folder(Folder::read(&path, wanted)));
+            } else if let Some((source, reading)) = self.todo.read.clone() {
+                self.read(source, reading, orders);
             } else if let Some(id) = self.todo.refresh {
                 if self.update(Some(id), orders) {
                     self.todo.refresh = None;
@@ -197,6 +213,15 @@ impl Work {
     fn make_changes(&mut self) {
         let mut failure = None;
         while let Some(change) = self.todo.changes.front() {
+            // Each key press in the editor brings the whole deck.
+            if let (DeckChange::Edit(deck, _), Some(DeckChange::Edit(next, _))) =
+                (change, self.todo.changes.get(1))
+                && deck == next
+            {
+                self.todo.changes.pop_front();
+                self.results.send(DeckResult::Changed { added: None });
+                continue;
+            }
             match make_change(self.library.as_mut(), change) {
                 Ok(added) => {
                     self.todo.changes.pop_front();
@@ -216,10 +241,10 @@ impl Work {
     }
 
     /// Stops only if the player has left it, or quits: unlike an update, it cannot go on later.
-    fn read(&mut self, path: PathBuf, reading: Reading, orders: &Receiver<Order>) {
+    fn read(&mut self, source: DeckSource, reading: Reading, orders: &Receiver<Order>) {
         let Self { todo, results, .. } = self;
         let wanted = todo.read.clone();
-        let read = import::read_watched(&path, &reading, &mut |done, total| {
+        let mut watch = |done, total| {
             results.send(DeckResult::Progress(Progress { deck: None, done, total }));
             todo.take_new_orders(orders);
             if todo.read == wanted && !todo.quit && todo.change_waiters.is_empty() {
@@ -227,12 +252,16 @@ impl Work {
             } else {
                 ControlFlow::Break(())
             }
-        });
+        };
+        let read = match &source {
+            DeckSource::Path(path) => import::read_watched(path, &reading, &mut watch),
+            DeckSource::Pasted { name, text } => Some(import::read_text(name, text, &reading)),
+        };
         let Some(read) = read else { return };
         todo.read = None;
         let namesake = |deck| self.library.as_ref()?.namesake(deck);
         let namesake = read.as_ref().ok().and_then(namesake);
-        self.results.send(DeckResult::Read { path, read, namesake });
+        self.results.send(DeckResult::Read { source, read, namesake });
     }
 
     /// Gives way to any new order. Returns whether it came to its end.
@@ -280,6 +309,30 @@ fn make_change(library: Option<&mut Library>, change: &DeckChange) -> io::Result
             library.add(deck, source, *if_taken).map(|added| Some(added.id()))
         }
         DeckChange::Rename(id, name) => library.rename(*id, name).map(|()| None),
-        DeckChange::Remove(id) => library.remove(*id).map(|()| None),
+        DeckChange::Edit(id, text) => library.edit(*id, text).map(|()| None),
+        DeckChange::Remove { deck, with_photos } => {
+            if *with_photos {
+                library.remove_pictures(*deck)?;
+            }
+            library.remove(*deck).map(|()| None)
+        }
+    }
+}
+
+fn run_errand(library: Option<&Library>, errand: Errand) -> DeckResult {
+    let library = library.ok_or(io::Error::from(io::ErrorKind::NotFound));
+    match errand {
+        Errand::TakePicture(deck, row, file) => {
+            let name = file.file_name().unwrap_or_default().display().to_string();
+            let copy = match library.and_then(|library| library.take_picture(&file)) {
+                Ok(copy) => copy.ok_or(name),
+                Err(error) => Err(format!("{name} ({error})")),
+            };
+            DeckResult::Picture(deck, row, copy)
+        }
+        Errand::Export(deck, target) => {
+            let written = library.and_then(|library| library.export(deck, &target));
+            DeckResult::Exported(written.map_err(|error| error.to_string()))
+        }
     }
 }

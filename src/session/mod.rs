@@ -5,6 +5,7 @@ mod decks;
 mod mailbox;
 mod saver;
 mod speaker;
+mod speech;
 #[cfg(test)]
 mod tests;
 mod worker;
@@ -19,6 +20,7 @@ use decks::DeckWorker;
 use mailbox::{Waker, mailbox};
 use saver::Saver;
 pub use speaker::{Speaker, speaker};
+use speech::Speech;
 
 use crate::{
     app::{App, DeckResult, Event, Launch, Request},
@@ -35,6 +37,7 @@ pub struct Session {
     decks: DeckWorker,
     deck_results: Receiver<DeckResult>,
     coach: CoachWorker,
+    speech: Speech,
     waker: Waker,
     pictures: Option<PictureFiles>,
     decks_folder: Option<PathBuf>,
@@ -52,6 +55,7 @@ impl Session {
         let waker = Waker::default();
         let (report_sender, reports) = mailbox(&waker);
         let (result_sender, deck_results) = mailbox(&waker);
+        let speech = Speech::new(report_sender.clone());
         let library = folder.map(|folder| Library::new(folder, disk.clone()));
         let (saver, household) = match folder {
             Some(folder) => {
@@ -73,6 +77,7 @@ impl Session {
             decks: DeckWorker::new(library, result_sender),
             deck_results,
             coach: CoachWorker::new(&waker),
+            speech,
             waker,
         };
         // Which puzzle is still to play is in the history.
@@ -106,6 +111,9 @@ impl Session {
     /// Every event is followed by a save, so no move can forget its own.
     pub fn handle(&mut self, event: impl Into<Event>, now: Moment) {
         self.app.handle(event.into(), now);
+        if let Some((word, language)) = self.app.spoken_word() {
+            self.speech.say(word.into(), language);
+        }
         self.follow_up();
     }
 

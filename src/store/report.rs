@@ -3,11 +3,12 @@
 use std::path::PathBuf;
 
 use crate::{
+    language::LanguageTag,
     player::{ActiveGame, History, Profile, ProfileId, Record, Slot},
     practice::Learnt,
 };
 
-/// Something about their data that the player must be told.
+/// Something about their data or their system that the player must be told.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Notice {
     #[error("there is no home folder to keep data in: name a folder with --data-dir")]
@@ -28,6 +29,8 @@ pub enum Notice {
     DeckFailing(String),
     #[error("pictures of the deck {0} are missing: add its folder again")]
     PicturesMissing(String),
+    #[error("no voice is installed for the language {0}")]
+    NoVoice(LanguageTag),
 }
 
 /// What another program, such as a sync tool, put in a file while the window was open.

@@ -4,12 +4,14 @@ use pegs_and_pairs::{
     card_match::{self, CardState, Game},
     internal::{
         app::{
-            App, Event, GameEvent, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
+            App, Event, GameEvent, MastermindEvent, Naming, PegMove, PracticeEvent, ProfileEvent,
+            Request, Screen,
         },
         card_match::{BuiltInDeck, Faces, words},
         deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
         mastermind::{Series, SeriesLength},
         player::{Breaker, Origin, Source},
+        practice::{self, Card},
         session::Session,
     },
     mastermind::Rules,
@@ -132,4 +134,16 @@ impl InPlay for App {
     fn cards(&self) -> Option<&Game> {
         self.game()?.cards()
     }
+}
+
+/// The two taps that try the first pair that is not found yet, rightly or wrongly.
+pub fn try_words(app: &App, matching: bool) -> [PracticeEvent; 2] {
+    let (_, sitting) = app.sitting().unwrap();
+    let open = |side| {
+        let cards = (0..sitting.rows()).map(move |row| Card { side, row });
+        cards.filter(|&card| sitting.state(card) != Some(practice::CardState::Found))
+    };
+    let first = open(0).next().unwrap();
+    let second = open(1).find(|&card| (sitting.pair(card) == sitting.pair(first)) == matching);
+    [first, second.unwrap()].map(PracticeEvent::Tap)
 }

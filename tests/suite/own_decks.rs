@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use pegs_and_pairs::internal::{
-    app::DeckEvent,
+    app::{DeckEvent, Purpose},
     card_match::{entries, words},
 };
 use serde_json::{Value, json};
@@ -30,7 +30,7 @@ fn deck_command(data: &Path, arguments: &[&str], file: Option<&Path>) -> (Option
 fn preview(ui: &Ui, path: &Path) {
     ui.resize(960, 900, 1);
     ui.click("My words");
-    ui.send(DeckEvent::Read(path.into()));
+    ui.send(DeckEvent::Use(path.into(), Purpose::NewDeck));
     ui.think();
 }
 
@@ -95,7 +95,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     }
     ui.click("Add deck");
     ui.think();
-    ui.click("Start");
+    ui.clicks(&["Play Pets", "Start"]);
     ui.think();
     let game = ui.card_game();
     let at = |text: &str| words(&game).iter().position(|word| word.text == text).unwrap();
@@ -112,10 +112,10 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     ui.click_card(0);
     let in_progress = ui.card_game();
 
-    ui.clicks(&["Options", "New game…", "My words: Pets", "Rename Pets"]);
+    ui.clicks(&["Options", "New game…", "My words: Pets", "Edit Pets", "Rename"]);
     ui.keys("Week 1\n");
     ui.think();
-    ui.clicks(&["Remove Week 1", "Remove"]);
+    ui.clicks(&["Remove deck", "Remove"]);
     ui.think();
     assert!(!ui.has("Week 1") && ui.has("dog – Hund"));
     drop(ui);
@@ -166,6 +166,7 @@ fn words_that_no_font_can_draw_are_named_and_never_dealt() {
     assert!(ui.says("No installed font can draw “牛”"));
     ui.click("Add deck");
     ui.think();
+    ui.click("Play x");
     assert_eq!(ui.find("4 cards").accessible_checked(), Some(true));
     assert_eq!(ui.description("6 cards"), "These cards fill 2 pairs at most.");
     assert_eq!(ui.description("Pictures"), "This deck has no pictures.");
@@ -184,8 +185,9 @@ fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
     assert!(ui.says("broken.jpg cannot be read") && ui.has("Gran"));
     ui.click("Add deck");
     ui.think();
+    let name = files.path().file_name().unwrap().to_str().unwrap().to_string();
     drop(files);
-    ui.click("Start");
+    ui.clicks(&[&format!("Play {name}"), "Start"]);
     ui.think();
     ui.click_card(0);
     let card = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap()));
@@ -247,8 +249,8 @@ fn a_corrected_list_replaces_the_old_one_or_is_kept_beside_it() {
         ui.click("Add deck");
         ui.clicks(answer.as_slice());
         ui.think();
-        ui.expect(&[&format!("My words: {deck}")]);
-        ui.click("Close");
+        ui.expect(&[&format!("Practise {deck}")]);
+        ui.click("Done");
     }
     ui.click("My words");
     ui.think();

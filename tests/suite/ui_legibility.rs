@@ -14,7 +14,7 @@ use slint::{Rgb8Pixel, SharedPixelBuffer};
 
 use crate::support::{
     Area, Ui, board,
-    scenes::{LONG_NAME, SCENES, stage},
+    scenes::{LONG_NAME, scenes, stage},
 };
 
 const LARGEST: TextSize = TextSize::ALL[3];
@@ -38,7 +38,7 @@ impl Faults {
 
 fn assert_nothing_is_clipped(text_size: TextSize, sizes: &[(u32, u32)]) {
     let mut faults = Faults::default();
-    for (scene, reach) in SCENES {
+    for (scene, reach) in scenes() {
         let ui = stage(scene);
         ui.send_all([Setting::TextSize(text_size), Setting::Motion(false)]);
         reach(&ui);
@@ -134,7 +134,7 @@ fn the_contrast_formula_gives_the_published_values() {
 /// Against the pixels that are really behind it. A peg's colour is the same in every theme.
 fn assert_contrast(high_contrast: bool, least: f32) {
     let mut faults = Faults::default();
-    for ((scene, reach), dark) in SCENES.iter().flat_map(|scene| [(scene, false), (scene, true)]) {
+    for ((scene, reach), dark) in scenes().flat_map(|scene| [(scene, false), (scene, true)]) {
         let ui = stage(scene);
         ui.set_dark(dark);
         ui.send_all([Setting::HighContrast(high_contrast), Setting::Motion(false)]);

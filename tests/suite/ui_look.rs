@@ -13,7 +13,7 @@ use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer};
 
 use crate::support::{
     Area, Ui, board, board_with, classic_cards, files, grid,
-    scenes::{SCENES, stage},
+    scenes::{scenes, stage},
     start_cards,
 };
 
@@ -109,7 +109,7 @@ fn a_move_is_animated_and_then_all_is_still() {
 
 #[test]
 fn every_control_is_in_the_window_and_large_enough() {
-    for (scene, reach) in SCENES {
+    for (scene, reach) in scenes() {
         let ui = stage(scene);
         reach(&ui);
         for (width, height) in [(480, 320), (320, 480), (800, 480), (480, 800), (3840, 2160)] {

@@ -2,11 +2,11 @@ use std::fs;
 
 use pegs_and_pairs::{
     internal::{
-        app::{DeckEvent, GameEvent},
+        app::{DeckEvent, GameEvent, Purpose},
         card_match::flips,
         game_code,
         gui::Touch,
-        import::Folder,
+        import::{Folder, Wanted},
     },
     mastermind::Rules,
 };
@@ -127,7 +127,7 @@ fn a_deck_is_added_with_no_file_dialog() {
     let ui = Ui::by_finger();
     ui.taps(&["My words", "Add words or pictures…"]);
     ui.expect(&["Choose words or pictures"]);
-    ui.send(DeckEvent::Browse(stick.path().into()));
+    ui.send(DeckEvent::Browse(stick.path().into(), Purpose::NewDeck));
     ui.think();
     ui.expect(&["2 pictures are in this folder.", "Use its pictures"]);
     for step in ["School", "Up one folder", "School"] {
@@ -140,14 +140,14 @@ fn a_deck_is_added_with_no_file_dialog() {
         ui.taps(&[step]);
         ui.think();
     }
-    ui.expect(&["My words: Pets"]);
+    ui.expect(&["Practise Pets"]);
 }
 
 #[test]
 fn a_folder_that_is_gone_or_huge_says_so() {
     let folder = scratch();
-    assert!(!Folder::read(&folder.path().join("gone")).complete);
+    assert!(!Folder::read(&folder.path().join("gone"), Wanted::Lists).complete);
     (0..301).for_each(|number| fs::write(folder.path().join(format!("{number}.txt")), "").unwrap());
-    let read = Folder::read(folder.path());
+    let read = Folder::read(folder.path(), Wanted::Lists);
     assert_eq!((read.entries.len(), read.complete), (300, false));
 }

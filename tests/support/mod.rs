@@ -83,6 +83,10 @@ pub fn clipboard() -> String {
     CLIPBOARD.with_borrow(String::clone)
 }
 
+pub fn copy(text: &str) {
+    CLIPBOARD.set(text.into());
+}
+
 #[derive(Clone, Copy, Debug)]
 pub struct Area {
     pub x: f32,

@@ -2,12 +2,12 @@
 
 use pegs_and_pairs::{
     card_match::Game,
-    internal::app::{MastermindDialog, MastermindEvent},
+    internal::app::{DeckEvent, GameEvent, MastermindDialog, MastermindEvent, Request},
     mastermind::Rules,
 };
 use slint::ComponentHandle;
 
-use super::{InPlay, Ui, fresh, guess, new_profile, past, two_cards, win_in};
+use super::{InPlay, Ui, fresh, guess, new_profile, past, try_words, two_cards, win_in};
 
 impl Ui {
     /// Waits for the coach, and for the other threads.
@@ -40,6 +40,39 @@ impl Ui {
         self.send_all(guess(code));
         if self.gui.app().dialog_of() == Some(&MastermindDialog::SameRow) {
             self.send(MastermindEvent::PlaySameRow);
+        }
+    }
+
+    /// Adds a pasted list, and stays in My words.
+    pub fn add_list(&self, name: &str, text: &str) {
+        self.send(GameEvent::MyWords);
+        for event in [DeckEvent::Paste { name: name.into(), text: text.into() }, DeckEvent::Add] {
+            self.send(event);
+            self.think();
+        }
+    }
+
+    pub fn edit_first_deck(&self) {
+        let deck = self.gui.app().decks().list().decks[0].id;
+        self.send(DeckEvent::OpenEditor(deck));
+    }
+
+    pub fn practise_first_deck(&self) {
+        let deck = self.gui.app().decks().list().decks[0].id;
+        self.send(GameEvent::Start(Request::Practice(deck)));
+        self.think();
+    }
+
+    pub fn try_words(&self, matching: bool) {
+        let taps = try_words(&self.gui.app(), matching);
+        self.send_all(taps);
+    }
+
+    /// With no further miss.
+    pub fn finish_sitting(&self) {
+        while !self.gui.app().sitting().unwrap().1.is_over() {
+            self.try_words(true);
+            self.wait(700);
         }
     }
 

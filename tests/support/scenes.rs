@@ -5,13 +5,16 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CardMatchEdit, CardMatchEvent, CoachRequest, DeckEvent, Event, FormPage, GameEvent,
-            MastermindEdit, MastermindEvent, Naming, PegMove, ProfileEvent, Request, Screen,
-            ShellDialog,
+            CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent, Edit, Event, FormPage,
+            GameEvent, MastermindEdit, MastermindEvent, Naming, PegMove, PracticeEvent,
+            ProfileEvent, Purpose, Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
         deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
+        language::Language,
         player::{Breaker, PegSigns, Setting},
+        practice::Card,
+        store::Bilingual,
     },
     mastermind::{Marking, Rules},
 };
@@ -23,12 +26,23 @@ use super::{
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
 
+const SCHOOL: &str = "eraser\tder Radiergummi\npen\tder Füller\nruler\tdas Lineal\n\
+    How do you say that?\tWie sagt man das?\nbook\tdas Buch\nbreak\tdie Pause\n\
+    homework\tdie Hausaufgaben\nteacher\tdie Lehrerin\nboard\tdie Tafel\nbag\tdie Tasche\n\
+    desk\tder Tisch\nchalk\tdie Kreide";
+
 /// A name, and the way there from the home screen.
 pub type Scene = (&'static str, fn(&Ui));
 
 /// The window that a scene starts from.
 pub fn stage(scene: &str) -> Ui {
     if scene.starts_with("touch-") { Ui::by_finger() } else { Ui::new() }
+}
+
+/// All scenes, or those with one of the words of `SCENES=hint,review` in their names.
+pub fn scenes() -> impl Iterator<Item = &'static Scene> {
+    let wanted = std::env::var("SCENES").unwrap_or_default();
+    SCENES.iter().filter(move |(name, _)| wanted.split(',').any(|part| name.contains(part)))
 }
 
 pub const SCENES: &[Scene] = &[
@@ -188,10 +202,54 @@ pub const SCENES: &[Scene] = &[
     }),
     ("decks-empty", |ui| ui.send(GameEvent::MyWords)),
     ("decks", |ui| {
-        preview(ui, "dog,Hund\ncat,Katze\ncow,Kuh");
-        ui.send(DeckEvent::Add);
-        ui.think();
+        ui.add_list("Unit 3: At school", SCHOOL);
+        ui.practise_first_deck();
+        [true, false, true, true].into_iter().for_each(|right| ui.try_words(right));
+        ui.send(Event::Back);
+        ui.add_list("Verbs", "go,gehen\nsee,sehen\nrun,laufen");
+    }),
+    ("deck-questions", |ui| {
+        preview(ui, b"spoon;\xB3y\xBFka;L\xF6ffel\nhand;r\xEAka;Hand\ntea;herbata;Tee");
+    }),
+    ("deck-editor", |ui| {
+        editor(ui);
+        ui.send_all([Edit::SetLanguage(1, "de".parse().ok()), Edit::DeleteRow(1)]);
+    }),
+    ("deck-language", |ui| {
+        editor(ui);
+        ui.send(DeckEvent::AskLanguage(1));
+    }),
+    ("deck-remove", |ui| {
+        editor(ui);
+        let deck = ui.gui.app().decks().list().decks[0].id;
+        ui.send(DeckEvent::AskRemove(deck));
+    }),
+    ("touch-editor", editor),
+    ("touch-word", |ui| {
+        editor(ui);
+        ui.send(DeckEvent::AskWord(Cell { row: 0, side: 1 }));
+    }),
+    ("learn-a-language", |ui| {
         ui.send(GameEvent::MyWords);
+        ui.send(DeckEvent::ShowBuiltIn(Bilingual::first_for(Language::English)));
+    }),
+    ("practice", |ui| {
+        ui.add_list("At school", SCHOOL);
+        ui.practise_first_deck();
+        [true, false].into_iter().for_each(|right| ui.try_words(right));
+    }),
+    ("practice-pictures", |ui| {
+        let pictures = Bilingual::first_for(Language::English).knowing(None);
+        ui.send(GameEvent::Start(Request::Practice(pictures.id())));
+        ui.think();
+        ui.try_words(true);
+        ui.send(PracticeEvent::Tap(Card { side: 0, row: 2 }));
+    }),
+    ("practice-end", |ui| {
+        ui.add_list("At school", SCHOOL);
+        ui.practise_first_deck();
+        [false, true, false].into_iter().for_each(|right| ui.try_words(right));
+        ui.finish_sitting();
     }),
     ("deck-preview", |ui| {
         let list = "English,German\ndog,Hund\ncat,Katze\ncow,Kuh\ndog,Hund\nsquirrel,Eichhörnchen";
@@ -309,7 +367,7 @@ pub const SCENES: &[Scene] = &[
             fs::write(stick.path().join(list), "").unwrap();
         }
         ui.send(GameEvent::Choose(GameKind::CardMatch));
-        ui.send(DeckEvent::Browse(stick.path().into()));
+        ui.send(DeckEvent::Browse(stick.path().into(), Purpose::NewDeck));
         ui.think();
     }),
     ("past-game", |ui| {
@@ -326,11 +384,16 @@ fn mastermind(ui: &Ui) {
     moves.into_iter().chain([PegMove::Place(4)]).for_each(|step| ui.send(step));
 }
 
-fn preview(ui: &Ui, list: &str) {
+fn editor(ui: &Ui) {
+    ui.add_list("At school", SCHOOL);
+    ui.edit_first_deck();
+}
+
+fn preview(ui: &Ui, list: impl AsRef<[u8]>) {
     let folder = scratch();
     fs::write(folder.path().join("Pets.csv"), list).unwrap();
     ui.send(GameEvent::Choose(GameKind::CardMatch));
-    ui.send(DeckEvent::Read(folder.path().join("Pets.csv")));
+    ui.send(DeckEvent::Use(folder.path().join("Pets.csv"), Purpose::NewDeck));
     ui.think();
 }
 

@@ -4,9 +4,19 @@ use std::{path::PathBuf, sync::Arc};
 
 use crate::{
     deal::DeckId,
-    import::{Folder, ImportError, Imported, Reading},
-    store::{DeckList, IfNameTaken, Namesake, Progress},
+    import::{Folder, ImportError, Imported, Reading, Wanted},
+    store::{DeckList, DeckText, IfNameTaken, Namesake, Progress},
 };
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum DeckSource {
+    /// A file or a folder.
+    Path(PathBuf),
+    Pasted {
+        name: String,
+        text: Arc<str>,
+    },
+}
 
 #[derive(Clone, Debug)]
 pub enum DeckJob {
@@ -14,9 +24,12 @@ pub enum DeckJob {
     Look,
     /// Reads what has changed of one deck.
     Refresh(DeckId),
-    Browse(PathBuf),
-    /// Reads a file or folder.
-    Read(PathBuf, Reading),
+    Browse(PathBuf, Wanted),
+    Read(DeckSource, Reading),
+    /// Keeps a copy of a picture, for this row of this deck.
+    TakePicture(DeckId, usize, PathBuf),
+    /// To a file, or into a folder.
+    Export(DeckId, PathBuf),
     Change(DeckChange),
 }
 
@@ -25,7 +38,8 @@ pub enum DeckJob {
 pub enum DeckChange {
     Add { deck: Arc<Imported>, source: PathBuf, if_taken: IfNameTaken },
     Rename(DeckId, String),
-    Remove(DeckId),
+    Edit(DeckId, DeckText),
+    Remove { deck: DeckId, with_photos: bool },
 }
 
 #[derive(Debug)]
@@ -43,10 +57,14 @@ pub enum DeckResult {
     },
     Folder(Folder),
     Read {
-        path: PathBuf,
+        source: DeckSource,
         read: Result<Imported, ImportError>,
         namesake: Option<Namesake>,
     },
+    /// With the name of the copy, or else of the file that gave none.
+    Picture(DeckId, usize, Result<String, String>),
+    /// With the file that was written, or else the cause.
+    Exported(Result<PathBuf, String>),
     Progress(Progress),
     /// The cause while a deck cannot be saved, and `None` once it can.
     Failing(Option<String>),

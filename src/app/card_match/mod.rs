@@ -1,15 +1,19 @@
 //! The Card Match screen and its dialogs.
 
 mod deck_jobs;
+mod deck_steps;
 mod decks;
+mod editor;
 mod form;
 mod play;
 
 use std::{sync::Arc, time::Duration};
 
-pub use deck_jobs::{DeckChange, DeckJob, DeckResult};
-use decks::Turn;
-pub use decks::{DeckEvent, DeckStep, Decks, Preview};
+pub use deck_jobs::{DeckChange, DeckJob, DeckResult, DeckSource};
+use deck_steps::Turn;
+pub use deck_steps::{DeckEvent, DeckStep, Preview, Purpose};
+pub use decks::Decks;
+pub use editor::{Cell, Edit, EditorNews};
 pub use form::{
     CardMatchEdit, CardMatchForm, FormFault, FormLimits, FormPage, TryLimit, offered_grids,
 };
@@ -152,31 +156,51 @@ impl CardMatch {
                 self.decks.set_list(list);
                 if up_to_date { self.forget_lost_deck(cx) } else { Reply::nothing() }
             }
-            (DeckResult::Changed { added: Some(id) }, Some((form, DeckStep::List))) => {
-                self.pick(form, DeckChoice::Own(id))
+            (DeckResult::Changed { added }, chooser) => {
+                match (self.decks.change_is_made(added), added, chooser) {
+                    (true, _, Some((form, DeckStep::List))) => {
+                        Reply::show(CardMatchDialog::Decks(form, DeckStep::Editor))
+                    }
+                    // On the way to a game of cards, the new deck is chosen.
+                    (false, Some(id), Some((form, DeckStep::List)))
+                        if form.page != FormPage::MyWords =>
+                    {
+                        self.pick(form, DeckChoice::Own(id))
+                    }
+                    (false, Some(id), Some((form, DeckStep::List))) => {
+                        let form = CardMatchForm { deck: DeckChoice::Own(id), ..form };
+                        Reply::show(CardMatchDialog::Decks(form, DeckStep::List))
+                    }
+                    _ => self.forget_lost_deck(cx),
+                }
             }
-            (DeckResult::Changed { .. }, _) => self.forget_lost_deck(cx),
-            (DeckResult::Folder(folder), Some((form, DeckStep::Folder(wanted))))
+            (DeckResult::Folder(folder), Some((form, DeckStep::Folder(wanted, purpose))))
                 if folder.path == wanted.path =>
             {
-                Reply::show(CardMatchDialog::Decks(form, DeckStep::Folder(folder)))
+                Reply::show(CardMatchDialog::Decks(form, DeckStep::Folder(folder, *purpose)))
             }
-            (DeckResult::Read { path, read, namesake }, chooser) => {
+            (DeckResult::Read { source, read, namesake }, chooser) => {
                 self.decks.set_progress(None);
-                let step = match read {
-                    Ok(deck) => {
-                        let deck = Arc::new(deck);
-                        DeckStep::Preview(Preview { path: path.clone(), deck, namesake })
-                    }
-                    Err(fault) => DeckStep::Refused(fault),
+                let form = match chooser {
+                    Some((form, DeckStep::Reading(wanted))) if *wanted == source => form,
+                    Some((form, DeckStep::Preview(shown))) if shown.source == source => form,
+                    _ => return Reply::nothing(),
                 };
-                match chooser {
-                    Some((
-                        form,
-                        DeckStep::Reading(wanted) | DeckStep::Preview(Preview { path: wanted, .. }),
-                    )) if *wanted == path => Reply::show(CardMatchDialog::Decks(form, step)),
-                    _ => Reply::nothing(),
-                }
+                let preview =
+                    |deck| DeckStep::Preview(Preview { source, deck: Arc::new(deck), namesake });
+                Reply::show(CardMatchDialog::Decks(
+                    form,
+                    read.map_or_else(DeckStep::Refused, preview),
+                ))
+            }
+            (DeckResult::Picture(deck, row, copy), _) => {
+                self.decks.picture_is_taken(deck, row, copy);
+                Reply::nothing()
+            }
+            (DeckResult::Exported(written), _) => {
+                let path = written.map(|path| path.display().to_string());
+                self.decks.tell(path.map_or_else(EditorNews::NotExported, EditorNews::Exported));
+                Reply::nothing()
             }
             (DeckResult::Progress(progress), _) => {
                 self.decks.set_progress(Some(progress));
@@ -197,7 +221,7 @@ impl CardMatch {
         match self.decks.handle(event, step) {
             Turn::Stay => Reply::nothing(),
             Turn::Picked(deck) => self.pick(form, deck),
-            Turn::Go(step @ DeckStep::Rename(_, Some(_))) => {
+            Turn::Go(step @ DeckStep::Name(_, Some(_))) => {
                 Reply::show(CardMatchDialog::Decks(form, step)).and(Action::Tell(News::FormRefused))
             }
             Turn::Go(step) => Reply::show(CardMatchDialog::Decks(form, step)),
@@ -228,6 +252,11 @@ impl CardMatch {
             }
             CardMatchDialog::Decks(form, DeckStep::NameTaken(preview)) => {
                 Reply::show(CardMatchDialog::Decks(*form, DeckStep::Preview(preview.clone())))
+            }
+            CardMatchDialog::Decks(form, step)
+                if *step != DeckStep::Editor && self.decks.editor().is_some() =>
+            {
+                Reply::show(CardMatchDialog::Decks(*form, DeckStep::Editor))
             }
             // That also stops the reading of a folder.
             CardMatchDialog::Decks(form, step) => {

@@ -7,10 +7,12 @@ use slint::{ComponentHandle, winit_030::WinitWindowAccessor};
 
 use crate::gui::ui::AppWindow;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Wanted {
     File,
     Folder,
+    /// To be written. With the name that is offered.
+    NewFile(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -45,6 +47,7 @@ pub fn choose(
         let chosen = match wanted {
             Wanted::File => dialog.pick_file().await,
             Wanted::Folder => dialog.pick_folder().await,
+            Wanted::NewFile(name) => dialog.set_file_name(name).save_file().await,
         };
         let answer = match chosen {
             Some(file) => Answer::Chosen(file.path().into()),

@@ -7,6 +7,7 @@ mod mastermind;
 mod profiles;
 mod records;
 mod shell;
+mod words;
 
 use std::cell::Cell;
 
@@ -26,7 +27,8 @@ impl Screens {
         art::connect(window, link, session.pictures().cloned());
         game::connect(window, link);
         mastermind::connect(window, link);
-        card_match::connect(window, link, session);
+        card_match::connect(window, link);
+        words::connect(window, link, session);
         profiles::connect(window, link);
         records::connect(window, link);
         Self::default()
@@ -41,6 +43,7 @@ impl Screens {
         shell::show(window, app);
         mastermind::show(window, app);
         card_match::show(window, app, &self.cards);
+        words::show(window, app);
         game::show(window, app);
         profiles::show(window, app);
         records::show(window, app);

@@ -127,7 +127,7 @@ fn a_deck_cannot_be_given_the_name_of_another() {
     add_deck(&mut session, &home.path().join("Verbs.txt"), KeepBoth);
     for taken in ["PETS", "Animals"] {
         let verbs = look(&mut session)[1].id;
-        send!(session, DeckEvent::AskRename(verbs), DeckEvent::Rename(taken.into()));
+        send!(session, DeckEvent::AskRename(verbs), DeckEvent::Name(taken.into()));
         assert_eq!(look(&mut session)[1].name, "Verbs");
     }
 }

@@ -9,9 +9,12 @@ use std::{
     },
 };
 
-use super::{Session, add_deck, contents, delete_profile, id_of, look, send, win_together};
+use super::{
+    Session, add_deck, contents, delete_profile, edit_first_deck, id_of, look, practise_first_deck,
+    send, win_together,
+};
 use crate::{
-    app::{DeckEvent, Event, GameEvent, Launch, Naming, ProfileEvent},
+    app::{Cell, DeckEvent, Edit, Event, GameEvent, Launch, Naming, ProfileEvent},
     mastermind::Rules,
     player::{Outcome, Slot},
     store::{self, Disk, IfNameTaken, Library, Notice},
@@ -62,7 +65,7 @@ fn whichever_write_step_fails_a_restart_finds_a_state_that_was_reached() {
 }
 
 /// Each changes one thing. The path is a folder of the player's own, with `data` in it.
-const CHANGES: [fn(&mut Session, &Path); 12] = [
+const CHANGES: [fn(&mut Session, &Path); 14] = [
     |s, _| play(s, new_profile("Ann")),
     |s, _| play(s, new_profile("Ben")),
     |s, _| win_together(s, id_of(s, "Ann")),
@@ -73,6 +76,8 @@ const CHANGES: [fn(&mut Session, &Path); 12] = [
     |s, _| delete_profile(s, id_of(s, "Ben")),
     |s, home| add_list(s, home, "dog\ncat"),
     |s, home| add_list(s, home, "dog\ncow"),
+    |s, _| edit_first_deck(s, Edit::Type(Cell { row: 0, side: 0 }, "doe".into())),
+    |s, _| practise_first_deck(s, false),
     |s, home| {
         write_photos(&home.join("Trip"), &["Gran", "Sam"]);
         add_deck(s, &home.join("Trip"), IfNameTaken::KeepBoth);
@@ -87,11 +92,11 @@ const CHANGES: [fn(&mut Session, &Path); 12] = [
     },
     |s, _| {
         let first = look(s)[0].id;
-        send!(s, DeckEvent::AskRename(first), DeckEvent::Rename("Animals of ours".into()));
+        send!(s, DeckEvent::AskRename(first), DeckEvent::Name("Animals of ours".into()));
     },
     |s, _| {
         let first = look(s)[0].id;
-        send!(s, DeckEvent::AskRemove(first), DeckEvent::Remove);
+        send!(s, DeckEvent::AskRemove(first), DeckEvent::Remove { with_photos: false });
     },
 ];
 
@@ -100,8 +105,8 @@ fn add_list(session: &mut Session, home: &Path, words: &str) {
     add_deck(session, &home.join("Pets.txt"), IfNameTaken::Replace);
 }
 
-/// Each profile's name and number of games, and each deck's name and words.
-type Stored = (Vec<(String, usize)>, Vec<(String, String)>);
+/// Each profile's name with its numbers of games and of practised pairs, and each deck's name and words.
+type Stored = (Vec<(String, usize, usize)>, Vec<(String, String)>);
 
 fn stored(home: &Path) -> Stored {
     let (household, history, notices) = store::read(&home.join("data"));
@@ -109,7 +114,9 @@ fn stored(home: &Path) -> Stored {
     assert_eq!((notices, list.faults), (vec![], vec![]));
     assert!(list.decks.iter().all(|own| !own.lacks_pictures));
     let profiles = household.by_name().into_iter();
-    let profiles = profiles.map(|profile| (profile.name.to_string(), history.count(profile.id)));
+    let profiles = profiles.map(|profile| {
+        (profile.name.to_string(), history.count(profile.id), profile.learnt.iter().count())
+    });
     (profiles.collect(), contents(&list.decks))
 }
 

@@ -11,12 +11,12 @@ use std::path::Path;
 
 use super::Session;
 use crate::{
-    app::{App, CardMatchEvent, DeckEvent, GameEvent, ProfileEvent},
+    app::{App, CardMatchEvent, DeckEvent, Edit, GameEvent, ProfileEvent, Purpose, Request},
     card_match::{BuiltInDeck, Faces},
     deal::{Company, GameKind, Mode, Seat},
     player::{Name, ProfileId, Record, Slot},
     store::{self, IfNameTaken, OwnDeck},
-    test_support::{DISCARD, InPlay, grid, play, start_cards, two_cards},
+    test_support::{DISCARD, InPlay, grid, play, start_cards, try_words, two_cards},
 };
 
 /// Plays events of any part.
@@ -32,10 +32,10 @@ use send;
 
 /// All that must survive a restart, in a form that can be compared.
 fn lasting(app: &App) -> (Vec<Vec<u8>>, Vec<Record>) {
-    use store::format::{write_app, write_profile, write_slot};
+    use store::format::{write_app, write_learnt, write_profile, write_slot};
     let mut state = vec![write_app(app.household())];
     for profile in app.household().profiles.values() {
-        state.push(write_profile(profile));
+        state.extend([write_profile(profile), write_learnt(&profile.learnt)]);
         state.extend(Slot::all().map(|slot| write_slot(profile.games.get(&slot), &[])));
     }
     let mut records = app.history().records().to_vec();
@@ -73,9 +73,27 @@ fn look(session: &mut Session) -> Vec<OwnDeck> {
 
 /// Goes through the preview as a player does. It does not wait for the deck to be saved.
 fn add_deck(session: &mut Session, path: &Path, if_taken: IfNameTaken) {
-    send!(session, GameEvent::Choose(GameKind::CardMatch), DeckEvent::Read(path.into()));
+    send!(
+        session,
+        GameEvent::Choose(GameKind::CardMatch),
+        DeckEvent::Use(path.into(), Purpose::NewDeck)
+    );
     session.flush();
     send!(session, DeckEvent::Add, DeckEvent::AddAnyway(if_taken));
+}
+
+fn edit_first_deck(session: &mut Session, edit: Edit) {
+    let first = look(session)[0].id;
+    send!(session, DeckEvent::OpenEditor(first), edit);
+}
+
+/// Begins a sitting, and tries one pair.
+fn practise_first_deck(session: &mut Session, right: bool) {
+    let first = look(session)[0].id;
+    send!(session, GameEvent::Start(Request::Practice(first)));
+    session.flush();
+    let taps = try_words(session.app(), right);
+    play(session, taps);
 }
 
 /// The name of each deck, with the first word of each of its pairs.

@@ -175,7 +175,11 @@ fn apply(what: Use, session: &mut Session, model: &mut Model, home: &Path) {
         Use::RemoveDeck(pick) => {
             let added = look(session).into_iter().filter(|own| own.name != "Week");
             if let Some(own) = added.cycle().nth(pick) {
-                send!(session, DeckEvent::AskRemove(own.id), DeckEvent::Remove);
+                send!(
+                    session,
+                    DeckEvent::AskRemove(own.id),
+                    DeckEvent::Remove { with_photos: false }
+                );
                 model.decks.remove(&own.name);
             }
         }

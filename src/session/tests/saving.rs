@@ -4,7 +4,10 @@ use std::{fs, path::Path, time::Duration};
 
 use proptest::{collection::vec, prelude::*};
 
-use super::{add_deck, delete_profile, id_of, lasting, look, send, try_cards, win_together};
+use super::{
+    add_deck, delete_profile, edit_first_deck, id_of, lasting, look, practise_first_deck, send,
+    try_cards, win_together,
+};
 use crate::{
     app::*,
     card_match::{BuiltInDeck, Faces, Strength},
@@ -81,6 +84,9 @@ fn add_fixtures_decks(session: &mut super::Session, folder: &Path) {
     for name in ["Pets.csv", "Trip"] {
         add_deck(session, &own.path().join(name), IfNameTaken::KeepBoth);
     }
+    practise_first_deck(session, false);
+    edit_first_deck(session, Edit::SetLanguage(1, "de".parse().ok()));
+    edit_first_deck(session, Edit::Type(Cell { row: 0, side: 1 }, "der Hund".into()));
     look(session);
     // A fixture must not name a folder of the machine that made it.
     for (path, bytes) in files(&folder.join("library")) {
@@ -122,6 +128,10 @@ fn the_data_of_every_format_version_opens_whole() {
             assert_eq!((inherited.len(), inherited[0].outcome_for(player)), (1, Outcome::Lost));
             let whole = decks.iter().filter(|own| !own.lacks_pictures).map(|own| &own.name);
             assert_eq!(whole.collect::<Vec<_>>(), ["Pets", "Trip", "Zoo"]);
+            let learnt = &app.household().profiles[&player].learnt;
+            let practised = learnt.standing(&decks[0].pairs, jiff::civil::Date::MAX);
+            assert_eq!((practised.practised, practised.known), (1, 0));
+            assert_eq!(decks[0].text.languages, [None, "de".parse().ok()]);
         }
         if version >= 3 {
             let active = &app.household().find(&Name::player()).unwrap().games

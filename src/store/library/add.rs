@@ -90,12 +90,17 @@ impl Library {
         if let Some((id, same)) = find_same(&decks, &new) {
             return Ok(Added::AlreadyThere(*id, same.name.clone()));
         }
-        let mut id = content_id(&new);
+        self.add_as_new(new)
+    }
+
+    /// Under an id and a name that no other deck has.
+    pub(super) fn add_as_new(&mut self, mut new: SavedDeck) -> io::Result<Added> {
+        let mut id = content_id(&new.name, &new.pairs);
         while self.files.exists(id) {
             id = DeckId(id.0.wrapping_add(1));
         }
         let mut names = built_in_names();
-        for (_, saved) in &decks {
+        for (_, saved) in &self.saved_decks().0 {
             names.insert(&saved.name);
         }
         new.name = free_name(&mut names, &new.name);
@@ -109,7 +114,8 @@ impl Library {
         let saved = saved_form(imported);
         let (decks, _) = self.saved_decks();
         // A deck that was added from this list and replaced since has the id of its content.
-        let id = find_same(&decks, &saved).map_or(DeckId(!content_id(&saved).0), |(id, _)| *id);
+        let unused = DeckId(!content_id(&saved.name, &saved.pairs).0);
+        let id = find_same(&decks, &saved).map_or(unused, |(id, _)| *id);
         Ok(OwnDeck::new(id, saved, &mut Glyphs::new()))
     }
 
@@ -130,9 +136,9 @@ pub(super) fn saved_form(imported: &Imported) -> SavedDeck {
 }
 
 /// The same in every format version.
-fn content_id(saved: &SavedDeck) -> DeckId {
-    let mut text = saved.name.clone();
-    for SavedPair(first, second, picture) in &saved.pairs {
+pub(super) fn content_id(name: &str, pairs: &[SavedPair]) -> DeckId {
+    let mut text = name.to_owned();
+    for SavedPair(first, second, picture) in pairs {
         text.extend(["\n", first, "\t", second, "\t", picture.as_deref().unwrap_or_default()]);
     }
     DeckId(layout::hash(text.as_bytes()))
@@ -149,7 +155,7 @@ fn find_same<'a>(
             is_same_name(stem, &new.name) && number.parse::<usize>().is_ok()
         })
     };
-    let new_id = content_id(new);
+    let new_id = content_id(&new.name, &new.pairs);
     decks.iter().find(|(id, saved)| {
         saved.pairs == new.pairs
             && (*id == new_id || is_same_name(&saved.name, &new.name) || is_numbered(&saved.name))

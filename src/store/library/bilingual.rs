@@ -1,13 +1,14 @@
 //! The built-in decks in two languages. They are played and practised as a player's own decks are.
 
-use std::sync::OnceLock;
+use std::{collections::HashSet, sync::OnceLock};
 
 use super::OwnDeck;
 use crate::{
-    card_match::BuiltInDeck,
+    card_match::{BuiltInDeck, Entry},
     deal::DeckId,
     import::Glyphs,
     language::Language,
+    practice::Learnt,
     store::format::{SavedDeck, SavedPair},
 };
 
@@ -38,6 +39,50 @@ impl Bilingual {
 
     pub fn all() -> impl Iterator<Item = Self> {
         (0..BuiltInDeck::ALL.len() * ROOM * ROOM).filter_map(|id| Self::of(DeckId(id as u64)))
+    }
+
+    /// Those that a player has practised.
+    pub fn practised(learnt: &Learnt) -> impl Iterator<Item = Self> {
+        let names: HashSet<&str> = learnt.iter().map(|(_, memory)| memory.deck.as_str()).collect();
+        Self::all().filter(move |choice| names.contains(choice.name().as_str()))
+    }
+
+    /// What is offered to a player who reads this language.
+    pub fn first_for(known: Language) -> Self {
+        let learnt = if known == Language::English { Language::German } else { Language::English };
+        Self { deck: BuiltInDeck::Animals, languages: [known, learnt] }
+    }
+
+    /// The first side's language. `None` if that side is a picture.
+    pub fn known(self) -> Option<Language> {
+        (self.languages[0] != self.languages[1]).then_some(self.languages[0])
+    }
+
+    /// With this first side. If the second side has that language, it gets another.
+    pub fn knowing(self, known: Option<Language>) -> Self {
+        let learnt = self.languages[1];
+        let languages = match known {
+            None => [learnt, learnt],
+            Some(known) if known != learnt => [known, learnt],
+            Some(known) => [known, self.known().unwrap_or(Self::first_for(known).languages[1])],
+        };
+        Self { languages, ..self }
+    }
+
+    /// With this second side. If the first side has that language, the two change places.
+    pub fn learning(self, learnt: Language) -> Self {
+        let known = match self.known() {
+            None => learnt,
+            Some(known) if known == learnt => self.languages[1],
+            Some(known) => known,
+        };
+        Self { languages: [known, learnt], ..self }
+    }
+
+    pub fn sample(self) -> Option<Entry> {
+        let [first, second] = self.languages.map(|language| self.deck.sample(language));
+        let ([known, _], second) = (first?.words, second?);
+        Some(Entry { words: [known, second.words[1].clone()], ..second })
     }
 
     /// For the command line. The window has the deck's translated name.
@@ -92,6 +137,16 @@ mod tests {
                 assert_eq!(own.usual_faces() == Faces::PictureToWord, languages[0] == languages[1]);
             }
         }
+    }
+
+    #[test]
+    fn choosing_the_other_side_s_language_never_turns_a_side_into_pictures() {
+        use Language::{English, French, German};
+        let first = Bilingual::first_for(English);
+        assert_eq!(first.knowing(Some(German)).languages, [German, English]);
+        assert_eq!(first.learning(English).languages, [German, English]);
+        assert_eq!(first.knowing(None).learning(French).languages, [French, French]);
+        assert_eq!(first.knowing(None).knowing(Some(German)).languages, [German, English]);
     }
 
     #[test]

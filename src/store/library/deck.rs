@@ -7,6 +7,7 @@ use crate::{
     card_match::{Deck, Entry, Faces},
     deal::DeckId,
     import::{Glyphs, ImportError},
+    language::LanguageTag,
     practice::Pair,
     store::format::{SavedDeck, SavedPair},
 };
@@ -95,10 +96,15 @@ impl OwnDeck {
         Self { deck, ..self }
     }
 
+    /// That of the side which has this word.
+    pub fn language_of(&self, word: &str) -> Option<LanguageTag> {
+        let side = self.pairs.iter().find_map(|pair| pair.words.iter().position(|own| own == word));
+        self.text.languages[side?]
+    }
+
     /// Photos are shown as pictures, and a list of words as words.
     pub fn usual_faces(&self) -> Faces {
-        let is_photo = |pair: &Pair| pair.picture.is_some() && pair.words[0] == pair.words[1];
-        if self.pairs.is_empty() || !self.pairs.iter().all(is_photo) {
+        if self.pairs.is_empty() || !self.pairs.iter().all(Pair::shows_picture_alone) {
             Faces::Words
         } else if Bilingual::of(self.id).is_some() {
             Faces::PictureToWord

@@ -2,7 +2,7 @@
 
 use std::{collections::HashSet, io, path::Path, sync::Arc};
 
-use super::{Library, files::Found, keys, pictures};
+use super::{Library, add::content_id, files::Found, keys, pictures};
 use crate::{
     deal::DeckId,
     import,
@@ -16,6 +16,8 @@ use crate::{
 pub struct DeckText {
     pub rows: Vec<Arc<TextRow>>,
     pub languages: SideLanguages,
+    /// Stands for the saved pairs from which the rows were first made.
+    pub began_as: u64,
 }
 
 /// A pair as it is typed. Either word may be missing.
@@ -45,7 +47,11 @@ impl DeckText {
                 picture: picture.clone(),
             })
         };
-        Self { rows: saved.pairs.iter().zip(keys).map(row).collect(), languages: saved.languages }
+        Self {
+            rows: saved.pairs.iter().zip(keys).map(row).collect(),
+            languages: saved.languages,
+            began_as: fingerprint(saved),
+        }
     }
 
     /// Whether some row has both words. If so, a lone word without a picture is not finished.
@@ -74,17 +80,24 @@ impl DeckText {
 
 impl Library {
     /// A deck of the decks folder takes only the languages, since its file holds its words.
-    /// Does nothing if the deck is gone.
+    /// Does nothing if the deck is gone. What another program made of it meanwhile is kept beside it.
     pub fn edit(&mut self, id: DeckId, text: &DeckText) -> io::Result<()> {
         let Found::Deck(old) = self.find(id) else { return Ok(()) };
         let mut saved = old.clone();
         if old.is_from_decks_folder() {
             saved.languages = text.languages;
         } else {
+            let found = fingerprint(&old);
+            if found != text.began_as && self.last_edit != Some((id, found)) {
+                self.add_as_new(old.clone())?;
+                self.last_edit = Some((id, found));
+            }
             text.write_into(&mut saved);
             saved.remember_pictures_of(&old);
         }
-        self.write(id, &saved)
+        self.write(id, &saved)?;
+        self.last_edit = Some((id, fingerprint(&saved)));
+        Ok(())
     }
 
     /// Keeps a copy of a picture for a card, and returns its name. `None` if the file gives none.
@@ -106,4 +119,9 @@ impl Library {
             saved.pictures().chain(&saved.former_pictures).filter(|name| !needed.contains(name));
         unused.try_for_each(|name| self.pictures.remove(name))
     }
+}
+
+/// The name has no part in it, since a deck can be renamed while it is edited.
+fn fingerprint(saved: &SavedDeck) -> u64 {
+    content_id("", &saved.pairs).0
 }

@@ -55,6 +55,8 @@ pub struct Library {
     refused: HashMap<DeckId, ImportError>,
     /// Pictures that were read for a deck that is not written yet, by the names of their files.
     read_so_far: HashMap<DeckId, BTreeMap<String, SavedPicture>>,
+    /// The deck that the editor last wrote, and what stands for its pairs.
+    last_edit: Option<(DeckId, u64)>,
 }
 
 impl Library {
@@ -67,6 +69,7 @@ impl Library {
             unsaved: HashMap::new(),
             refused: HashMap::new(),
             read_so_far: HashMap::new(),
+            last_edit: None,
         }
     }
 

@@ -238,3 +238,22 @@ fn removing_photos_spares_those_that_another_deck_has() {
         library.edit(ids[1], &farm).unwrap();
     }
 }
+
+#[test]
+fn a_list_that_another_program_replaces_under_the_editor_is_kept_beside_it() {
+    let data = scratch();
+    let (mut window, mut other) = (library(data.path()), library(data.path()));
+    let id = add(&mut window, "Week.csv", "ant,Ameise\nbee,Bine", IfNameTaken::KeepBoth).id();
+    let mut text = DeckText::clone(&window.list().decks[0].text);
+    let mut correct = |word: &str| {
+        Arc::make_mut(&mut text.rows[1]).words[1] = word.into();
+        window.edit(id, &text).unwrap();
+    };
+    correct("Bien");
+    add(&mut other, "Week.csv", "owl,Eule\ncat,Katze", IfNameTaken::Replace);
+    correct("Biene");
+    correct("die Biene");
+    let last_words = |own: &OwnDeck| (own.name.clone(), own.pairs[1].words[1].clone());
+    let found: Vec<_> = other.list().decks.iter().map(last_words).collect();
+    assert_eq!(found, [("Week".into(), "die Biene".into()), ("Week 2".into(), "Katze".into())]);
+}

@@ -1,36 +1,33 @@
 //! Card Match's screens and dialogs.
 
 mod card_text;
-mod decks;
-mod dialogs;
-mod folder;
 mod new_game;
-mod preview;
-mod remarks;
 mod review;
 mod screen;
 pub mod values;
 
 pub use screen::ShownCards;
+use slint::ComponentHandle;
 
 use crate::{
-    app::App,
-    gui::{link::Link, ui::AppWindow},
-    session::Session,
+    app::{App, CardMatchDialog},
+    gui::{
+        link::Link,
+        ui::{AppWindow, CardMatchAdapter, CardMatchPopup},
+    },
 };
 
-pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
+pub fn connect(window: &AppWindow, link: &Link) {
     screen::connect(window, link);
     card_text::connect(window);
     new_game::connect(window, link);
-    decks::connect(window, link, session.decks_folder());
-    preview::connect(window, link);
-    folder::connect(window, link);
 }
 
 pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
     screen::show(window, app, shown);
     review::show(window, app);
-    dialogs::show(window, app);
-    decks::show_progress(window, app);
+    window.global::<CardMatchAdapter>().set_popup(match app.dialog_of() {
+        Some(CardMatchDialog::NewGame(form)) => new_game::show(window, app, form),
+        Some(CardMatchDialog::Decks(..)) | None => CardMatchPopup::None,
+    });
 }

@@ -1,9 +1,11 @@
 //! Card Match's rules, players and decks, as Slint takes them.
 
+use slint::SharedString;
+
 use crate::{
     app::App,
     card_match::{BuiltInDeck, Entry, Faces, Rules, Strength},
-    deal::{DeckChoice, Mode, ModeKind, Seat},
+    deal::{DeckChoice, DeckId, Mode, ModeKind, Seat},
     gui::{
         convert::int,
         screens::profiles::shown_name,
@@ -11,6 +13,7 @@ use crate::{
             self, AppWindow, CardData, DeckLine, GridMode, GridRules, Sample, SeatKind, SeatLine,
         },
     },
+    store::Bilingual,
 };
 
 pub fn grid_mode(mode: ModeKind) -> GridMode {
@@ -68,12 +71,27 @@ pub fn shown_faces(faces: Faces) -> ui::Faces {
 }
 
 /// 0 is the surprise, then come the built-in decks. A player's own deck is below 0, and its number
-/// picks its back.
+/// picks its back. A built-in deck in two languages is its number below -1000.
 pub fn deck_number(deck: DeckChoice) -> i32 {
     match deck {
         DeckChoice::Surprise => 0,
         DeckChoice::BuiltIn(deck) => deck as i32 + 1,
-        DeckChoice::Own(id) => -1 - int(id.0 % 1000),
+        DeckChoice::Own(id) => match Bilingual::of(id) {
+            Some(choice) => -1000 - deck_number(DeckChoice::BuiltIn(choice.deck)),
+            None => -1 - int(id.0 % 1000),
+        },
+    }
+}
+
+/// Of a built-in deck in two languages, the window adds the translated name to those languages.
+pub fn own_deck_name(app: &App, id: DeckId) -> SharedString {
+    let Some(choice) = Bilingual::of(id) else {
+        return app.decks().find(id).map_or("", |own| &own.name).into();
+    };
+    let learnt = choice.languages[1].own_name();
+    match choice.known() {
+        Some(known) => format!("{} – {learnt}", known.own_name()).into(),
+        None => learnt.into(),
     }
 }
 
@@ -87,7 +105,7 @@ pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
     };
     DeckLine {
         number: deck_number(choice),
-        name: own.map_or("", |own| &own.name).into(),
+        name: choice.own_id().map(|id| own_deck_name(app, id)).unwrap_or_default(),
         pairs: int(entries.len()),
         words: words.join(", ").into(),
         picture: picture.as_deref().unwrap_or("books").into(),
@@ -115,6 +133,9 @@ fn sample_entry(app: &App, choice: DeckChoice) -> Option<Entry> {
     match choice {
         DeckChoice::Surprise => BuiltInDeck::Animals.sample(app.language()),
         DeckChoice::BuiltIn(deck) => deck.sample(app.language()),
-        DeckChoice::Own(id) => app.decks().find(id)?.deck.entries().first().cloned(),
+        DeckChoice::Own(id) => match Bilingual::of(id) {
+            Some(choice) => choice.sample(),
+            None => app.decks().find(id)?.deck.entries().first().cloned(),
+        },
     }
 }

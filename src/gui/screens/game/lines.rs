@@ -10,7 +10,7 @@ use crate::{
     gui::{
         convert::int,
         screens::{
-            card_match::values::{deck_number, grid_rules, shown_faces},
+            card_match::values::{deck_number, grid_rules, own_deck_name, shown_faces},
             mastermind::values::board_rules,
         },
         ui::{self, Day, Ending, GameLine},
@@ -58,7 +58,7 @@ pub fn choice_line(choice: Choice) -> GameLine {
 
 /// Empty unless it is one of the players' own decks.
 pub fn deck_name(app: &App, choice: Choice) -> SharedString {
-    choice.own_deck().and_then(|id| app.decks().find(id)).map_or("", |own| &own.name).into()
+    choice.own_deck().map(|id| own_deck_name(app, id)).unwrap_or_default()
 }
 
 pub fn record_line(record: &Record) -> GameLine {

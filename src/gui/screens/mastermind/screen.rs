@@ -130,6 +130,10 @@ fn news(news: News) -> (BoardNews, i32) {
             Refusal::NothingToLock(hole) => (BoardNews::NothingToLock, int(hole)),
             Refusal::EmptyHole(hole) => (BoardNews::EmptyHole, int(hole)),
         },
-        News::Flipped(..) | News::OutOfTime | News::FormRefused => (BoardNews::None, 0),
+        News::Flipped(..)
+        | News::OutOfTime
+        | News::FormRefused
+        | News::Practised(..)
+        | News::PracticeRound => (BoardNews::None, 0),
     }
 }

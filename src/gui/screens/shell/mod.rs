@@ -86,6 +86,7 @@ fn screen(app: &App) -> ui::Screen {
         Screen::Home => ui::Screen::Home,
         Screen::Game(_) | Screen::Past(_) => by_game(ui::Screen::Mastermind, ui::Screen::CardMatch),
         Screen::Review(_) => by_game(ui::Screen::Review, ui::Screen::CardReview),
+        Screen::Practice => ui::Screen::Practice,
         Screen::Statistics => ui::Screen::Statistics,
         Screen::HallOfFame => ui::Screen::HallOfFame,
         Screen::Settings => ui::Screen::Settings,

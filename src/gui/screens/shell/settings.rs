@@ -35,6 +35,7 @@ pub fn connect(window: &AppWindow, link: &Link, has_sound: bool) {
     }));
     adapter.on_set_motion(link.mapper(Setting::Motion));
     adapter.on_set_muted(link.mapper(Setting::Muted));
+    adapter.on_set_speaks(link.mapper(Setting::Speaks));
     adapter.on_set_pace(link.mapper(|pace| {
         Setting::Pace(match pace {
             ui::Pace::Quick => Pace::Quick,
@@ -58,6 +59,7 @@ pub fn show(window: &AppWindow, app: &App) {
         text_size,
         high_contrast,
         muted,
+        speaks,
     } = *app.settings();
     let theme = window.global::<Theme>();
     theme.set_appearance(match appearance {
@@ -74,6 +76,7 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_language(app.chosen_language().map_or("", Language::code).into());
     adapter.set_text_size(text_size.percent().into());
     adapter.set_muted(muted);
+    adapter.set_speaks(speaks);
     adapter.set_coach_mode(coach_mode);
     adapter.set_pace(match pace {
         Pace::Quick => ui::Pace::Quick,

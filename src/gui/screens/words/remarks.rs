@@ -27,6 +27,9 @@ pub fn of_list(list: &DeckList) -> Vec<DeckRemark> {
         remarks.extend(causes.into_iter().take(NAMED).map(|cause| about(file, cause)));
     }
     for own in &list.decks {
+        if own.is_guessed {
+            remarks.push(about(&own.name, remark(RemarkKind::Guessed, 0, "")));
+        }
         if !own.undrawable.is_empty() {
             let words = own.undrawable[..own.undrawable.len().min(NAMED)].join(", ");
             let is_emoji = NoteKind::of_undrawable(&words) == NoteKind::Emoji;

@@ -6,7 +6,7 @@ use slint::{ComponentHandle, Model, SharedString};
 
 use super::remarks;
 use crate::{
-    app::{App, CardMatchDialog, DeckEvent, DeckStep, Preview},
+    app::{App, DeckEvent, DeckStep, Preview},
     gui::{
         art,
         convert::{fresh, index, int, refill},
@@ -41,10 +41,8 @@ pub fn connect(window: &AppWindow, link: &Link) {
 }
 
 fn listing(app: &App) -> Option<&Listing> {
-    match app.dialog_of()? {
-        CardMatchDialog::Decks(_, DeckStep::Preview(preview)) => preview.deck.listing.as_ref(),
-        _ => None,
-    }
+    let DeckStep::Preview(preview) = super::step(app)? else { return None };
+    preview.deck.listing.as_ref()
 }
 
 pub fn show_reading(adapter: &DecksAdapter) {

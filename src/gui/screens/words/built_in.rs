@@ -1,0 +1,58 @@
+//! Choosing a built-in deck in two languages.
+
+use slint::ComponentHandle;
+
+use crate::{
+    app::{App, DeckEvent, DeckStep, GameEvent, Request},
+    card_match::{BuiltInDeck, Faces},
+    deal::DeckChoice,
+    gui::{
+        convert::{fresh, index, place, refill},
+        link::Link,
+        screens::card_match::values::{deck_line, sample},
+        ui::{AppWindow, BuiltInAdapter},
+    },
+    language::Language,
+    store::Bilingual,
+};
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let adapter = window.global::<BuiltInAdapter>();
+    adapter.set_languages(fresh(Language::ALL.map(|language| language.own_name().into())));
+    let language = |place| Language::ALL.get(index(place)).copied();
+    adapter.on_open(link.seeker(|app| {
+        let last = Bilingual::practised(&app.profile().learnt).last();
+        Some(DeckEvent::ShowBuiltIn(last.unwrap_or(Bilingual::first_for(app.language()))))
+    }));
+    adapter.on_set_deck(link.finder(|app, tile| {
+        let deck = *BuiltInDeck::ALL.get(index(tile))?;
+        Some(DeckEvent::ShowBuiltIn(Bilingual { deck, ..chosen(app)? }))
+    }));
+    adapter.on_set_from(link.finder(move |app, from| {
+        Some(DeckEvent::ShowBuiltIn(chosen(app)?.knowing(language(from))))
+    }));
+    adapter.on_set_to(
+        link.finder(move |app, to| {
+            Some(DeckEvent::ShowBuiltIn(chosen(app)?.learning(language(to)?)))
+        }),
+    );
+    adapter.on_practise(
+        link.seeker(|app| Some(GameEvent::Start(Request::Practice(chosen(app)?.id())))),
+    );
+    adapter.on_play(link.seeker(|app| Some(DeckEvent::Pick(DeckChoice::Own(chosen(app)?.id())))));
+}
+
+fn chosen(app: &App) -> Option<Bilingual> {
+    let DeckStep::BuiltIn(choice) = super::step(app)? else { return None };
+    Some(*choice)
+}
+
+pub fn show(adapter: &BuiltInAdapter, app: &App, choice: Bilingual) {
+    let lines = BuiltInDeck::ALL.map(|deck| deck_line(app, DeckChoice::BuiltIn(deck)));
+    adapter.set_decks(refill(adapter.get_decks(), lines));
+    adapter.set_deck(place(&BuiltInDeck::ALL, &choice.deck));
+    adapter.set_from(choice.known().map_or(-1, |known| place(&Language::ALL, &known)));
+    adapter.set_to(place(&Language::ALL, &choice.languages[1]));
+    let faces = if choice.known().is_some() { Faces::Words } else { Faces::PictureToWord };
+    adapter.set_sample(sample(app, DeckChoice::Own(choice.id()), faces));
+}

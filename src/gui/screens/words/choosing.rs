@@ -1,0 +1,33 @@
+//! Choosing a file or a folder: in the system's dialog, or else in the app's own.
+
+use std::path::PathBuf;
+
+use slint::ComponentHandle;
+
+use crate::{
+    app::{DeckEvent, Purpose},
+    gui::{
+        link::Link,
+        platform::file_dialog::{self, Answer, Wanted},
+        ui::{AppWindow, ShellAdapter},
+    },
+};
+
+pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted, title: &str) {
+    let link = link.clone();
+    let answered = move |answer| match answer {
+        Answer::Chosen(path) => link.send(DeckEvent::Use(path, purpose)),
+        Answer::Cancelled => {}
+        Answer::NoDialog => link.send(DeckEvent::Browse(first_folder(), purpose)),
+    };
+    let shell = window.global::<ShellAdapter>();
+    if shell.get_touch() || shell.get_kiosk() {
+        answered(Answer::NoDialog);
+    } else {
+        file_dialog::choose(window, wanted, title, answered);
+    }
+}
+
+fn first_folder() -> PathBuf {
+    directories::UserDirs::new().map_or_else(|| "/".into(), |folders| folders.home_dir().into())
+}

@@ -1,0 +1,53 @@
+//! The way through folders that stands in for a file dialog.
+
+use slint::ComponentHandle;
+
+use crate::{
+    app::{App, DeckEvent, DeckStep, Purpose},
+    gui::{
+        convert::{index, int, refill},
+        link::Link,
+        ui::{AppWindow, FolderAdapter, FolderLine, FolderPurpose},
+    },
+    import::Folder,
+};
+
+pub fn connect(window: &AppWindow, link: &Link) {
+    let adapter = window.global::<FolderAdapter>();
+    adapter.on_open(link.finder(|app, row| {
+        let (folder, purpose) = open_folder(app)?;
+        let entry = folder.entries.get(index(row))?;
+        let event = if entry.is_folder { DeckEvent::Browse } else { DeckEvent::Use };
+        Some(event(entry.path.clone(), purpose))
+    }));
+    adapter.on_up(link.seeker(|app| {
+        let (folder, purpose) = open_folder(app)?;
+        Some(DeckEvent::Browse(folder.path.parent()?.into(), purpose))
+    }));
+    adapter.on_take_folder(link.seeker(|app| {
+        let (folder, purpose) = open_folder(app)?;
+        Some(DeckEvent::Use(folder.path.clone(), purpose))
+    }));
+}
+
+fn open_folder(app: &App) -> Option<(&Folder, Purpose)> {
+    let DeckStep::Folder(folder, purpose) = super::step(app)? else { return None };
+    Some((folder, *purpose))
+}
+
+pub fn show(adapter: &FolderAdapter, folder: &Folder, purpose: Purpose) {
+    adapter.set_purpose(match purpose {
+        Purpose::NewDeck => FolderPurpose::NewDeck,
+        Purpose::Picture(_) => FolderPurpose::Picture,
+        Purpose::Export => FolderPurpose::ExportDeck,
+    });
+    adapter.set_path(folder.path.display().to_string().into());
+    adapter.set_has_parent(folder.path.parent().is_some());
+    adapter.set_complete(folder.complete);
+    adapter.set_pictures(int(folder.pictures));
+    let lines = folder
+        .entries
+        .iter()
+        .map(|entry| FolderLine { name: entry.name().into(), is_folder: entry.is_folder });
+    adapter.set_lines(refill(adapter.get_lines(), lines));
+}
