@@ -1,0 +1,81 @@
+#!/usr/bin/python3
+"""The editor under a real keyboard, and spoken words through a real Speech Dispatcher with espeak-ng.
+
+    xvfb-run -a dbus-run-session -- /usr/bin/python3 tests/real_window_words.py BINARY
+"""
+import json
+import os
+import re
+
+from window import WindowTest, find, main, names, run, wait
+
+
+class Editor(WindowTest):
+    def test_a_deck_that_is_typed_outlasts_a_kill(self) -> None:
+        self.start("")
+        self.press("My words", "Type a list")
+        wait(lambda: "Type a list" not in names(), "the question for a name")
+        run("xdotool", "type", "Pets\n")
+        find("Pair 1, first card")
+        for word in ("dog", "Hund", "cat", "Katze"):
+            run("xdotool", "type", "--delay", 60, word + "\n")
+
+        def saved() -> list[list[str]]:
+            return [pair[:2] for deck in self.data.glob("library/*.json") for pair in json.loads(deck.read_text())["pairs"]]
+
+        wait(lambda: saved() == [["dog", "Hund"], ["cat", "Katze"]], "the saved pairs")
+        self.app.kill()
+        self.app.wait()
+        self.start("play practice --deck Pets", until="Katze")
+
+
+class Speech(WindowTest):
+    def start_speech_dispatcher(self) -> None:
+        """One of this test's own, which plays to no device."""
+        (self.home / "speechd.conf").write_text('AudioOutputMethod "libao"\nAddModule "espeak-ng" "sd_espeak-ng" "espeak-ng.conf"\n')
+        (self.home / ".libao").write_text("default_driver=null\n")
+        socket = self.home / "speech.sock"
+        self.env.update(SPEECHD_ADDRESS=f"unix_socket:{socket}", XDG_RUNTIME_DIR=str(self.home))
+        self.helper("speech-dispatcher", "--run-single", "--timeout", "0", "--log-level", "5", "--log-dir", str(self.home),
+                    "--config-dir", str(self.home), "--communication-method", "unix_socket", "--socket-path", str(socket),
+                    "--pid-file", str(self.home / "speech.pid"))
+        wait(socket.exists, "Speech Dispatcher")
+
+    def log(self) -> str:
+        return (self.home / "speech-dispatcher.log").read_text(errors="replace")
+
+    def practise(self, rows: str) -> None:
+        (self.home / "Pets.tsv").write_text(rows)
+        self.start(f"play practice --deck {self.home}/Pets.tsv")
+        self.press("Spoken words")
+
+    def test_a_word_is_spoken_in_its_language(self) -> None:
+        self.start_speech_dispatcher()
+        self.start("play practice --deck animals --languages en,de")
+        self.press("Spoken words")
+        word = wait(lambda: next(filter(None, self.right_column()), None), "a German word")
+        self.press(word)
+        wait(lambda: f"<speak> {word}" in self.log(), "the word")
+        self.assertTrue(re.search(r"(?i)language[ =]de", self.log()))
+
+    def right_column(self) -> list[str]:
+        return [name for name in names() if name and find(name).get_description().startswith("Right, ")]
+
+    def test_a_word_is_no_option_and_no_markup(self) -> None:
+        self.start_speech_dispatcher()
+        self.practise("--stop\ta < b & c\ndog\tHund\n")
+        for word, heard in [("--stop", "--stop"), ("a < b & c", "a &lt; b &amp; c")]:
+            self.press(word)
+            wait(lambda: f"<speak> {heard}" in self.log(), heard)
+
+    def test_without_a_voice_it_says_what_to_install_and_plays_on(self) -> None:
+        self.env.update(PATH=os.devnull)
+        self.practise("cat\tKatze\ndog\tHund\n")
+        self.press("dog")
+        wait(lambda: any("install speech-dispatcher" in name for name in names()), "the notice")
+        self.press("Hund")
+        find("Hund, found")
+
+
+if __name__ == "__main__":
+    main()
