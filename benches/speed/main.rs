@@ -6,6 +6,7 @@ mod support;
 mod coach;
 mod frames;
 mod history;
+mod words;
 
 fn main() {
     if std::env::args().any(|argument| argument == "frames") {
