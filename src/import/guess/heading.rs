@@ -92,12 +92,10 @@ pub fn heading(rows: &[Row], is_grid: bool) -> Guess<bool> {
     } else if could_be
         && (is_of_another_kind
             || capitals > 1
-            || has_label && (names_a_language && is_grid || capitals > 0 && is_grid))
+            || has_label && is_grid && (names_a_language || capitals > 0))
     {
         Guess::or(true, false)
-    } else if could_be
-        && (has_label || capitals > 0 && is_grid || is_grid && is_all_capitals(first))
-    {
+    } else if could_be && (has_label || is_grid && (capitals > 0 || is_all_capitals(first))) {
         Guess::or(false, true)
     } else {
         Guess::sure(false)

@@ -4,7 +4,9 @@
 pub fn is_markdown(text: &str) -> bool {
     let lines = || text.lines().filter(|line| !line.trim().is_empty()).take(super::SAMPLE_ROWS);
     let is_bold = |line: &&str| without_bullet(line).unwrap_or(line).matches("**").count() >= 2;
-    lines().any(is_table_rule) || lines().filter(is_bold).count() * 3 > lines().count()
+    let bold = lines().filter(is_bold).count();
+    let has_heading = lines().any(|line| line.starts_with("# ") || line.starts_with("## "));
+    lines().any(is_table_rule) || bold * 3 > lines().count() || bold > 0 && has_heading
 }
 
 /// A web page's settings stand at its start, between two lines of `---`.

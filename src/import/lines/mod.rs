@@ -154,7 +154,11 @@ impl<'a> Lines<'a> {
     }
 
     fn row(&self, record: Record, sign: Option<&str>, habits: &Habits) -> Row {
-        if is_comment(&record) || habits.is_markdown_table && record.cells.len() == 1 {
+        let is_item = markdown::without_bullet(record.text).is_some();
+        let is_beside_list =
+            self.is_markdown && habits.is_listed && !habits.is_markdown_table && !is_item;
+        let is_beside_table = habits.is_markdown_table && record.cells.len() == 1;
+        if is_comment(&record) || is_beside_list || is_beside_table {
             let mut row = Row::new(record.line, RowKind::Remark);
             row.add(0, record.text.trim_start_matches(['#', '/']));
             return row;
@@ -166,6 +170,9 @@ impl<'a> Lines<'a> {
             && let Some(mended) = signs::mend(text, &cells, sign, habits.width)
         {
             (cells, kind) = mended;
+        }
+        if is_item && cells.len() == 1 && habits.width == 2 && sign.is_some_and(signs::is_typed) {
+            cells = signs::split_at_any(text).into_iter().map(Cow::from).collect();
         }
         // The bar at the start of a line opens its first cell.
         if sign == Some("|") && text.trim_start().starts_with('|') {

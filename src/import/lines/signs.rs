@@ -30,6 +30,14 @@ pub fn split<'a>(line: &'a str, sign: &str, most: usize) -> Vec<&'a str> {
     cells
 }
 
+/// People who type a list may change their sign from line to line.
+pub fn split_at_any(line: &str) -> Vec<&str> {
+    let signs = [("=", "="), (": ", ":"), (" - ", "-"), ("–", "-")];
+    let text = without_bullet(line).unwrap_or(line);
+    let found = signs.into_iter().find(|(written, _)| text.contains(written));
+    found.map_or_else(|| vec![line], |(_, sign)| split(line, sign, 2))
+}
+
 /// For a row with more cells than the usual `width`: its cells with the extra separators put back.
 /// `None` if they are further columns.
 pub fn mend<'a>(

@@ -218,3 +218,18 @@ fn flags_read_back_as_they_are_printed() {
     }
     assert!(["", "0,1", "1,2,3", "a"].iter().all(|text| text.parse::<Columns>().is_err()));
 }
+
+#[test]
+fn a_handout_may_change_its_sign_and_have_a_dash_in_its_prose() {
+    let handout = "# Food\n\nLearn these - test on Monday!\n\n1. **pan** – bread\n2. queso - cheese\n\
+        3. piña: pineapple\n\n## Verbs\n- comer = to eat\n- beber – to drink\n- ver – to see";
+    let pairs = [
+        "pan=bread",
+        "queso=cheese",
+        "piña=pineapple",
+        "comer=to eat",
+        "beber=to drink",
+        "ver=to see",
+    ];
+    assert_eq!(shown(&list(handout)), pairs);
+}
