@@ -76,6 +76,9 @@ impl Stats {
                 vec![household.find(name).ok_or(Failure::NoSuchProfile(name.clone(), known))?];
         }
         if self.words {
+            if !folder.exists() {
+                return Err(Failure::NoProfiles);
+            }
             return Ok(self.print_words(folder, &profiles, out)?);
         }
         let games = history.records().iter().flat_map(|record| {

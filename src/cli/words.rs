@@ -106,7 +106,7 @@ pub fn print_table(out: &mut impl Write, decks: &[PractisedDeck]) -> io::Result<
         for pair in words.iter().filter(|pair| pair.hard) {
             let missed = format!("{} of {}", pair.misses, pair.reviews);
             let words = printable(format!("{} | {}", pair.first, pair.second));
-            writeln!(out, "  missed {missed:>8}  {words}")?;
+            writeln!(out, "  missed {missed:>8} first tries  {words}")?;
         }
         writeln!(out)?;
     }

@@ -261,7 +261,7 @@ impl Work {
         todo.read = None;
         let namesake = |deck| self.library.as_ref()?.namesake(deck);
         let namesake = read.as_ref().ok().and_then(namesake);
-        self.results.send(DeckResult::Read { source, read, namesake });
+        self.results.send(DeckResult::Read { source, read: Box::new(read), namesake });
     }
 
     /// Gives way to any new order. Returns whether it came to its end.

@@ -130,3 +130,16 @@ fn a_removed_deck_s_photos_go_only_when_that_is_asked_for() {
         assert!(own.path().join("Rex.png").exists() && !ui.has("Pets"));
     }
 }
+
+#[test]
+fn rows_that_are_pasted_become_pairs_and_a_word_that_is_pasted_stays_in_its_card() {
+    let ui = editing_pets(Ui::new());
+    ui.click("Pair 2, second card");
+    copy("n");
+    ui.chord(Key::Control, "v");
+    copy("owl\tEule\r\nfox\tFuchs\r\n");
+    ui.chord(Key::Control, "v");
+    assert_eq!(pairs(&ui), ["dog=Hund", "cat=Kazen", "cow=Kuh", "owl=Eule", "fox=Fuchs"]);
+    ui.click("Undo");
+    assert_eq!(pairs(&ui).len(), 3);
+}

@@ -59,7 +59,7 @@ fn a_missed_pair_is_named_at_the_end_is_due_the_next_day_and_is_in_the_teacher_s
     ui.click("My words");
     assert!(ui.description("Pets").ends_with("Not practised yet"));
 
-    assert!(stats_of_words(data.path(), &[]).contains("missed   1 of 1  =1+1 | 007"));
+    assert!(stats_of_words(data.path(), &[]).contains("missed   1 of 1 first tries  =1+1 | 007"));
     assert!(
         stats_of_words(data.path(), &["--csv"]).contains("Player,Pets,'=1+1,'007,false,true,1,1,")
     );

@@ -58,7 +58,7 @@ pub enum DeckResult {
     Folder(Folder),
     Read {
         source: DeckSource,
-        read: Result<Imported, ImportError>,
+        read: Box<Result<Imported, ImportError>>,
         namesake: Option<Namesake>,
     },
     /// With the name of the copy, or else of the file that gave none.

@@ -6,7 +6,7 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     deal::DeckId,
-    import::{MOST_CHARACTERS, MOST_PICTURES, MOST_ROWS},
+    import::{self, Entry, MOST_CHARACTERS, MOST_PICTURES, MOST_ROWS, Reading},
     language::LanguageTag,
     store::{DeckText, TextRow},
 };
@@ -28,6 +28,8 @@ pub enum Edit {
     Leave(Cell),
     /// Goes to the empty row.
     AddRow,
+    /// Adds the pairs of a list at the end.
+    PasteList(String),
     DeleteRow(usize),
     /// With the name of the app's copy.
     SetPicture(usize, Option<String>),
@@ -45,6 +47,8 @@ pub enum EditorNews {
     TooLong,
     TooMany,
     Deleted(String),
+    /// With the number of pairs.
+    Pasted(usize),
     Undone,
     Swapped,
     /// With the file's name.
@@ -164,6 +168,7 @@ impl Editor {
             Edit::Type(cell, typed) => {
                 return self.type_into(cell, &typed, typing_in == Some(cell));
             }
+            Edit::PasteList(list) => return self.paste(&list),
             Edit::DeleteRow(row) => return self.delete(row),
             Edit::SetPicture(row, picture) => return self.set_picture(row, picture),
             Edit::SwapSides => {
@@ -194,11 +199,32 @@ impl Editor {
         })
     }
 
-    fn delete(&mut self, row: usize) -> bool {
-        let Some(words) = self.text.rows.get(row).map(|row| row.words.join(" ")) else {
+    fn paste(&mut self, list: &str) -> bool {
+        let first_new = self.text.rows.len() - 1;
+        let read = import::read_text("", list, &Reading::default());
+        let Some(read) = read.ok().filter(|read| first_new + read.entries.len() <= MOST_ROWS)
+        else {
+            self.news = Some(EditorNews::TooMany);
             return false;
         };
-        self.news = Some(EditorNews::Deleted(words.trim().into()));
+        self.news = Some(EditorNews::Pasted(read.entries.len()));
+        let row = |Entry { first, second, .. }| {
+            let second = if second == first { String::new() } else { second };
+            Arc::new(TextRow { words: [first, second], ..TextRow::default() })
+        };
+        let has_changed = self.change(false, |text| {
+            text.rows.splice(first_new.., read.entries.into_iter().map(row));
+            Some(())
+        });
+        self.go_to(Cell { row: first_new, side: 0 });
+        has_changed
+    }
+
+    fn delete(&mut self, row: usize) -> bool {
+        let Some(words) = self.text.rows.get(row).map(|row| row.words.join(" – ")) else {
+            return false;
+        };
+        self.news = Some(EditorNews::Deleted(words.trim_matches([' ', '–']).into()));
         let has_changed = self.change(false, |text| {
             text.rows.remove(row);
             Some(())

@@ -190,7 +190,7 @@ impl CardMatch {
                     |deck| DeckStep::Preview(Preview { source, deck: Arc::new(deck), namesake });
                 Reply::show(CardMatchDialog::Decks(
                     form,
-                    read.map_or_else(DeckStep::Refused, preview),
+                    (*read).map_or_else(DeckStep::Refused, preview),
                 ))
             }
             (DeckResult::Picture(deck, row, copy), _) => {

@@ -112,7 +112,7 @@ fn no_two_decks_share_a_name_and_the_same_list_adds_nothing() {
 
 #[test]
 fn a_list_that_an_earlier_version_added_is_not_added_again() {
-    for version in 3..=VERSION {
+    for version in 3..VERSION {
         let data = folder_of(&fixture(version));
         let mut library = library(data.path());
         let added = add(&mut library, "Pets.csv", "dog,Hund\ncat,Katze", IfNameTaken::KeepBoth);

@@ -23,6 +23,14 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_leave(link.mapper(|at| Edit::Leave(cell(at))));
     adapter.on_ask_word(link.mapper(|at| DeckEvent::AskWord(cell(at))));
     adapter.on_add_row(link.sender(Edit::AddRow));
+    let to_app = link.clone();
+    adapter.on_paste_list(move |text| {
+        let is_list = text.trim().contains(['\n', '\t']);
+        if is_list {
+            to_app.send(Edit::PasteList(text.into()));
+        }
+        is_list
+    });
     adapter.on_delete_row(link.mapper(|row| Edit::DeleteRow(index(row))));
     adapter.on_remove_picture(link.mapper(|row| Edit::SetPicture(index(row), None)));
     adapter.on_undo(link.sender(Edit::Undo));
@@ -100,6 +108,9 @@ pub fn show(window: &AppWindow, app: &App, asked: Option<Cell>) {
     adapter.set_cursor_moves(moves.cast_signed());
     let (news, detail) = editor.news.as_ref().map_or((ui::EditorNews::None, ""), describe);
     adapter.set_news(news);
+    if let Some(EditorNews::Pasted(pairs)) = editor.news {
+        adapter.set_pasted(int(pairs));
+    }
     adapter.set_news_detail(printable(detail).into());
     if let Some(cell) = asked {
         let word = text.rows.get(cell.row).and_then(|row| row.words.get(cell.side));
@@ -113,6 +124,7 @@ fn describe(news: &EditorNews) -> (ui::EditorNews, &str) {
         EditorNews::TooLong => (ui::EditorNews::TooLong, ""),
         EditorNews::TooMany => (ui::EditorNews::TooMany, ""),
         EditorNews::Deleted(words) => (ui::EditorNews::Deleted, words),
+        EditorNews::Pasted(_) => (ui::EditorNews::Pasted, ""),
         EditorNews::Undone => (ui::EditorNews::Undone, ""),
         EditorNews::Swapped => (ui::EditorNews::Swapped, ""),
         EditorNews::BadPicture(file) => (ui::EditorNews::BadPicture, file),
