@@ -61,11 +61,14 @@ impl Coach {
         let possible = Possible::new(self.rules, rows);
         let guess =
             self.best_guess(rows, &possible, USUAL_WORK, &mut Search::new(self))?.code(self.rules);
+        // The book was not made for strict rules.
+        let is_borrowed =
+            self.rules.is_strict() && rows.is_empty() && opening(self.rules).is_some();
         Some(Advice {
             guess,
             codes_left: possible.count(),
-            could_win: rows.iter().all(|row| self.rules.marks(guess, row.guess) == row.marks),
-            proven: self.plays_perfectly() || possible.count() <= 2,
+            could_win: self.rules.ruling_out(guess, rows).is_none(),
+            proven: self.plays_perfectly() && !is_borrowed || possible.count() <= 2,
         })
     }
 
@@ -171,9 +174,8 @@ impl Coach {
         let parts = self.kernel.most_parts() as usize;
         let even = (0..parts.min(codes.len())).map(|part| (codes.len() + parts - 1 - part) / parts);
         let ideal = cost.of(even);
-        for (guesses, penalty) in
-            [(&self.lowest(codes, symmetry, alike), 0), (guesses, cost.penalty)]
-        {
+        let kinds = [(&self.lowest(codes, symmetry, alike), 0), (guesses, cost.penalty)];
+        for (guesses, penalty) in self.allowed(kinds) {
             let bound = |list: &Shortlist| match list.best.first() {
                 Some(&(best, _)) if best <= ideal + penalty => 0,
                 _ => list.bound().saturating_sub(penalty),
@@ -226,7 +228,11 @@ impl Coach {
                 list.bound()
             });
             let near = list.best.iter().flat_map(|&(_, guess)| self.neighbours(guess));
-            guesses = near.filter(|guess| !tried.contains(guess)).take(step).collect();
+            guesses = if self.rules.is_strict() {
+                possible.sample(step, &mut rng)
+            } else {
+                near.filter(|guess| !tried.contains(guess)).take(step).collect()
+            };
         }
         list.best.first().map(|&(_, guess)| guess)
     }
@@ -252,6 +258,23 @@ impl Coach {
             )
         };
         (0..holes).flat_map(near).filter(|guess| self.rules.repeats() || !guess.has_repeat())
+    }
+
+    /// Of the possible guesses and the probes, those that the rules allow.
+    pub(super) fn allowed<T>(&self, kinds: [T; 2]) -> impl Iterator<Item = T> + use<T> {
+        kinds.into_iter().take(if self.rules.is_strict() { 1 } else { 2 })
+    }
+
+    /// The rounds that the coach takes for this secret. Like any player, it is told only the marks.
+    pub fn par(&self, secret: Code) -> Option<usize> {
+        let mut rows = Vec::new();
+        loop {
+            let guess = self.advise(&rows)?.guess;
+            if guess == secret {
+                return Some(rows.len() + 1);
+            }
+            rows.push(Row { guess, marks: self.rules.marks(secret, guess) });
+        }
     }
 
     /// What one score costs, where on Hard it costs 1.

@@ -15,6 +15,7 @@ mod strategy;
 mod symmetry;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 use std::sync::{
     Arc, OnceLock,
@@ -23,13 +24,13 @@ use std::sync::{
 
 pub use choose::Advice;
 use cost::Cost;
-pub use facts::{Fact, Finding};
 use kernel::{Blocks, Kernel};
 pub use openings::opening;
 use packed::Packed;
 pub use possible::Possible;
 pub use review::Review;
 pub use strategy::{Method, TooLarge};
+pub use verdict::Verdict;
 
 use super::Rules;
 

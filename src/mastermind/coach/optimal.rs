@@ -172,9 +172,9 @@ impl<'a> Search<'a> {
         let coach = self.coach;
         let (cost, alike) = (self.floor(), symmetry.alike(codes));
         let size = codes.len() as u64;
-        for (guesses, base) in
-            [(&Blocks::new(coach.rules, codes), 2 * size - 1), (&coach.every_code().1, 2 * size)]
-        {
+        let kinds =
+            [(&Blocks::new(coach.rules, codes), 2 * size - 1), (&coach.every_code().1, 2 * size)];
+        for (guesses, base) in coach.allowed(kinds) {
             let scan =
                 Scan { secrets: codes, guesses, alike, cost, bound: limit.saturating_sub(base) };
             if scan.bound == 0 {
