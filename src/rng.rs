@@ -18,6 +18,8 @@ pub enum Stream {
     /// The coach's samples.
     Sample,
     Opponent,
+    /// With the grade, counted from 0.
+    Puzzle(u8),
 }
 
 impl Stream {
@@ -31,6 +33,7 @@ impl Stream {
             Self::Veil => 260,
             Self::Sample => 261,
             Self::Opponent => 262,
+            Self::Puzzle(grade) => 263 + u64::from(grade),
         }
     }
 }
