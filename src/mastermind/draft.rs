@@ -32,6 +32,8 @@ pub enum Refusal {
     Locked(usize),
     NothingToLock(usize),
     EmptyHole(usize),
+    /// Under strict rules, by this row.
+    RuledOut(usize),
 }
 
 /// A row that always keeps the rules, but for its empty holes.

@@ -29,6 +29,8 @@ pub enum GuessError {
     GameOver,
     #[error(transparent)]
     Code(#[from] CodeError),
+    #[error("round {round} rules this guess out, and the rules are strict")]
+    RuledOut { round: usize },
 }
 
 /// A game of Mastermind, in progress or over.
@@ -57,6 +59,11 @@ impl Game {
             return Err(GuessError::GameOver);
         }
         self.rules.check(guess)?;
+        if self.rules.is_strict()
+            && let Some(row) = self.rules.ruling_out(guess, &self.rows)
+        {
+            return Err(GuessError::RuledOut { round: row + 1 });
+        }
         let marks = self.rules.marks(self.secret, guess);
         self.rows.push(Row { guess, marks });
         if guess == self.secret {
@@ -94,6 +101,17 @@ impl Game {
 
     pub(crate) fn secret(&self) -> Code {
         self.secret
+    }
+
+    /// The same game as it stood after so many rounds.
+    pub(crate) fn first_rounds(&self, count: usize) -> Self {
+        let is_open = |row: &&Row| row.guess != self.secret;
+        let most = count.min(usize::from(self.rules.rounds()) - 1);
+        Self {
+            rows: self.rows.iter().take(most).take_while(is_open).copied().collect(),
+            outcome: None,
+            ..*self
+        }
     }
 
     pub(crate) fn was_given_up(&self) -> bool {

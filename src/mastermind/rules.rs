@@ -1,6 +1,6 @@
-//! The size of the board and the three choices that apply to it.
+//! The size of the board and the four choices that apply to it.
 
-use super::{Code, CodeError, Colour, Marking, Marks, Scoring};
+use super::{Code, CodeError, Colour, Marking, Marks, Row, Scoring};
 use crate::rng::{Rng, Stream};
 
 /// A named board.
@@ -38,10 +38,11 @@ pub struct Setup {
     pub scoring: Scoring,
     pub marking: Marking,
     pub repeats: bool,
+    pub strict: bool,
 }
 
 impl Setup {
-    /// The same three choices on a level's board.
+    /// The same four choices on a level's board.
     pub fn at(self, level: Level) -> Self {
         let (holes, colours, rounds) = level.board();
         Self { holes, colours, rounds, ..self }
@@ -77,6 +78,7 @@ impl Default for Setup {
             scoring: Scoring::default(),
             marking: Marking::default(),
             repeats: true,
+            strict: false,
         }
     }
 }
@@ -142,6 +144,12 @@ impl Rules {
         Setup { repeats: false, ..self.0 }.check()
     }
 
+    /// The same rules, in which a guess that earlier marks rule out is refused, or not.
+    #[must_use]
+    pub fn with_strict(self, strict: bool) -> Self {
+        Self(Setup { strict, ..self.0 })
+    }
+
     /// The number of pegs in a code.
     pub fn holes(self) -> u8 {
         self.0.holes
@@ -170,6 +178,11 @@ impl Rules {
     /// Whether a code may repeat a colour.
     pub fn repeats(self) -> bool {
         self.0.repeats
+    }
+
+    /// Whether a guess that earlier marks rule out is refused.
+    pub fn is_strict(self) -> bool {
+        self.0.strict
     }
 
     /// The level with this board, or `None` for a custom one.
@@ -203,6 +216,11 @@ impl Rules {
     /// The marks that a player sees for `guess`.
     pub fn marks(self, secret: Code, guess: Code) -> Marks {
         self.scoring().marks(secret, guess).shown(self.marking())
+    }
+
+    /// The first row, from 0, that would have other marks if `code` were the secret.
+    pub(crate) fn ruling_out(self, code: Code, rows: &[Row]) -> Option<usize> {
+        rows.iter().position(|row| self.marks(code, row.guess) != row.marks)
     }
 
     /// The secret of a series' `game`, counted from 0. It is the same in every release,

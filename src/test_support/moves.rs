@@ -9,7 +9,7 @@ use pegs_and_pairs::{
         },
         card_match::{BuiltInDeck, Faces, words},
         deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
-        mastermind::{Series, SeriesLength},
+        mastermind::{Grade, Series, SeriesLength},
         player::{Breaker, Origin, Source},
         practice::{self, Card},
         session::Session,
@@ -33,6 +33,11 @@ fn with_seed(choice: impl Into<Choice>, seed: u64) -> Event {
 pub fn board(rules: Rules, games: u8, seed: u64) -> Event {
     let choice = MastermindChoice { rules, length: SeriesLength::new(games).unwrap() };
     with_seed(choice, seed)
+}
+
+/// It starts once the coach has made it.
+pub fn puzzle(grade: Grade, seed: u64) -> Event {
+    with_seed(Choice::Puzzle(grade), seed)
 }
 
 /// A single game with this secret.

@@ -2,13 +2,39 @@
 
 use std::{collections::HashMap, hash::Hash};
 
+use proptest::prelude::*;
+
 use crate::{
     card_match::{self, Deck, Entry},
-    mastermind::{Code, Rules},
+    mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
 };
 
 pub fn code(text: &str) -> Code {
     text.parse().unwrap()
+}
+
+/// From `1122=1,0 3344=0,2`.
+pub fn rows_of(text: &str) -> Vec<Row> {
+    let row = |text: &str| {
+        let parts: Vec<&str> = text.split(['=', ',']).collect();
+        let mut marks = vec![Mark::Black; parts[1].parse().unwrap()];
+        marks.extend(vec![Mark::White; parts[2].parse().unwrap()]);
+        marks.resize(parts[0].len(), Mark::Empty);
+        Row { guess: code(parts[0]), marks: Marks::given(&marks, Marking::Counted) }
+    };
+    text.split(' ').map(row).collect()
+}
+
+pub fn any_rules(most_codes: u32) -> impl Strategy<Value = Rules> {
+    (1..=10_u8, 2..=8_u8, any::<[bool; 3]>()).prop_map(
+        move |(holes, colours, [hard, placed, unique])| {
+            let holes = holes.min(most_codes.ilog(colours.into()).max(1) as u8);
+            let rules = Rules::new(holes, colours, 50).unwrap();
+            let rules = if hard { rules.with_scoring(Scoring::ExtraHard) } else { rules };
+            let rules = if placed { rules.with_marking(Marking::ByPosition) } else { rules };
+            rules.without_repeats().ok().filter(|_| unique).unwrap_or(rules)
+        },
+    )
 }
 
 /// Every code that the rules allow, the lowest first.
