@@ -1,6 +1,6 @@
 //! Several games under one set of rules, all dealt from one seed.
 
-use super::{Draft, Game, Outcome, Refusal, Row, Rules};
+use super::{Draft, Game, GuessError, Notes, Outcome, Refusal, Row, Rules};
 
 /// 1 to 99 games.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,12 +40,13 @@ struct Secrets {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Series {
-    /// `None` for a single game whose secret a person has set.
+    /// `None` for a single game whose secret is given.
     secrets: Option<Secrets>,
     length: SeriesLength,
     earlier: Vec<GameResult>,
     game: Game,
     draft: Draft,
+    pub notes: Notes,
 }
 
 impl Series {
@@ -57,7 +58,14 @@ impl Series {
 
     pub fn of_one(game: Game) -> Self {
         let draft = Draft::new(game.rules());
-        Self { secrets: None, length: SeriesLength::ONE, earlier: Vec::new(), game, draft }
+        Self {
+            secrets: None,
+            length: SeriesLength::ONE,
+            earlier: Vec::new(),
+            game,
+            draft,
+            notes: Notes::default(),
+        }
     }
 
     /// This series at a later point, if it is long enough to have one.
@@ -98,8 +106,14 @@ impl Series {
 
     /// Plays the row being built.
     pub fn submit(&mut self) -> Result<(), Refusal> {
-        if self.game.guess(self.draft.code()?).is_ok() {
-            self.draft.clear();
+        match self.game.guess(self.draft.code()?) {
+            Ok(_) => self.draft.clear(),
+            Err(GuessError::RuledOut { round }) => {
+                // The next try is typed over this one.
+                self.draft.choose(0)?;
+                return Err(Refusal::RuledOut(round - 1));
+            }
+            Err(GuessError::GameOver | GuessError::Code(_)) => {}
         }
         Ok(())
     }
@@ -118,9 +132,13 @@ impl Series {
         self.game.outcome().is_some() && !self.is_over()
     }
 
-    /// Whether a row or a peg is on the board.
+    /// Whether a peg of the next row, or a note, is on the board.
+    pub fn row_is_begun(&self) -> bool {
+        self.draft.has_pegs() || !self.notes.is_empty()
+    }
+
     pub fn game_has_moves(&self) -> bool {
-        !self.game.rows().is_empty() || self.draft.has_pegs()
+        !self.game.rows().is_empty() || self.row_is_begun()
     }
 
     /// Whether the series is begun and not over.
@@ -135,6 +153,7 @@ impl Series {
         {
             self.game = Game::dealt(self.game.rules(), seed, skip.wrapping_add(self.number()));
             self.draft = Draft::new(self.game.rules());
+            self.notes = Notes::default();
             self.earlier.push(result);
         }
     }
