@@ -20,6 +20,11 @@ mod duel;
 mod feedback;
 #[warn(missing_docs)]
 mod game;
+pub(crate) mod lesson;
+pub(crate) mod logic;
+pub(crate) mod notes;
+pub(crate) mod puzzle;
+pub(crate) mod reason;
 #[warn(missing_docs)]
 mod rules;
 pub(crate) mod series;
@@ -31,6 +36,9 @@ pub use rules::{Level, Rules, RulesError};
 pub(crate) use {
     draft::{Draft, Refusal},
     duel::{Duel, DuelEnd},
+    lesson::{Exercise, Lesson},
+    notes::{Column, Notes},
+    puzzle::{Grade, Puzzle},
     rules::Setup,
     series::{GameResult, Series, SeriesLength},
 };

@@ -15,15 +15,22 @@ use crate::{
 /// A longer game shares the work of so many hints among its rows.
 const HINTS_OF_WORK: u64 = 7;
 const SAMPLE: usize = 8000;
+/// No more codes than this are listed.
+const FEW: u64 = 30;
 
 /// Rounds are expected values, over the codes that were left.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct ReviewedRow {
     pub row: Row,
     pub codes_before: u64,
     pub codes_after: u64,
     pub best: Code,
-    pub could_win: bool,
+    /// The codes that were left before it, if they were few.
+    pub codes: Vec<Code>,
+    /// The first row, from 0, by which it could not be the code.
+    pub ruled_out_by: Option<usize>,
+    /// What the best play needs from here, with this round.
+    pub best_rounds: f64,
     /// Skill: the rounds that the guess gave away beside the best one, before its marks came.
     pub rounds_lost: f64,
     /// Luck: the rounds that its marks saved beside average ones.
@@ -35,6 +42,22 @@ pub struct Review {
     pub rows: Vec<ReviewedRow>,
     /// Measured against perfect play. Otherwise all rounds are estimates.
     pub exact: bool,
+}
+
+impl Review {
+    pub fn rounds_lost(&self) -> f64 {
+        self.rows.iter().map(|row| row.rounds_lost).sum()
+    }
+
+    pub fn luck(&self) -> f64 {
+        self.rows.iter().map(|row| row.luck).sum()
+    }
+
+    /// In per cent. `None` if no round was played.
+    pub fn accuracy(&self) -> Option<u8> {
+        let expected = self.rows.first()?.best_rounds;
+        Some((100.0 * expected / (expected + self.rounds_lost())).round() as u8)
+    }
 }
 
 impl Coach {
@@ -70,9 +93,9 @@ impl Coach {
                 codes_before: before.count(),
                 codes_after: after.count(),
                 best: if with_played <= with_best { row.guess } else { best.code(self.rules) },
-                could_win: earlier
-                    .iter()
-                    .all(|old| self.rules.marks(row.guess, old.guess) == old.marks),
+                codes: if before.count() <= FEW { before.codes() } else { Vec::new() },
+                ruled_out_by: self.rules.ruling_out(row.guess, earlier),
+                best_rounds: with_best.min(with_played),
                 rounds_lost: (with_played - with_best).max(0.0),
                 luck: with_played - 1.0 - if won { 0.0 } else { left },
             });

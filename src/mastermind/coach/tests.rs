@@ -5,12 +5,10 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{
-    Cancel, Coach, Finding, Method, Possible, opening, openings::opening_key, strategy::Tally,
-};
+use super::{Cancel, Coach, Method, Possible, opening, openings::opening_key, strategy::Tally};
 use crate::{
     mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
-    test_support::{all_codes, code, seeded},
+    test_support::{all_codes, any_rules, code, seeded},
 };
 
 fn board(holes: u8, colours: u8) -> Rules {
@@ -49,15 +47,19 @@ fn parts(rules: Rules, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
 }
 
 /// Every combination of the three choices, on boards of up to so many codes.
-fn any_rules(most_codes: u32) -> impl Strategy<Value = Rules> {
-    (1..=10_u8, 2..=8_u8, any::<[bool; 3]>()).prop_map(
-        move |(mut holes, colours, [hard, placed, unique])| {
-            holes = holes.min(most_codes.ilog(colours.into()).max(1) as u8);
-            let rules = if hard { extra_hard(holes, colours) } else { board(holes, colours) };
-            let rules = if placed { rules.with_marking(Marking::ByPosition) } else { rules };
-            rules.without_repeats().ok().filter(|_| unique).unwrap_or(rules)
-        },
-    )
+#[test]
+fn under_strict_rules_every_method_plays_only_what_could_be_the_code() {
+    for rules in [board(3, 5), board(3, 8), board(7, 6)].map(|rules| rules.with_strict(true)) {
+        let coach = Coach::new(rules);
+        let mut game = crate::mastermind::Game::new(rules, rules.secret(1, 0)).unwrap();
+        game.guess(rules.secret(1, 1)).unwrap();
+        while game.outcome().is_none() {
+            game.guess(coach.advise(game.rows()).unwrap().guess).unwrap();
+        }
+    }
+    let [free, strict] =
+        [false, true].map(|strict| play(board(3, 6).with_strict(strict), Method::Optimal, None));
+    assert!(strict.total() > free.total());
 }
 
 fn game(rules: Rules, seed: u64, length: u8) -> Vec<Row> {
@@ -261,12 +263,6 @@ proptest! {
         let completes = |code: &Code| draft.iter().zip(code.pegs()).all(|(own, peg)| own.is_none_or(|own| own == *peg));
         let conflict = (0..rows.len()).find(|&last| !brute_force(rules, &rows[..=last]).iter().any(completes));
         prop_assert_eq!(Possible::first_conflict(rules, &rows, &draft), conflict);
-        if let Some(Finding { fact, rows: cited }) = Coach::new(rules).unused_fact(&rows, &draft) {
-            let pegs = |code: &Code| code.pegs().iter().copied().map(Some).collect::<Vec<_>>();
-            let cited: Vec<Row> = cited.into_iter().map(|row| rows[row]).collect();
-            prop_assert!(!cited.is_empty() && brute_force(rules, &cited).iter().all(|code| fact.allows(&pegs(code))));
-            prop_assert!(!fact.allows(&draft) || !fact.allows(&pegs(&rows[rows.len() - 1].guess)));
-        }
     }
 
     #[test]
