@@ -6,7 +6,8 @@
 //
 //     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match | practice → rng
 //
-// `language`, `sound`, `panics` and `printable` import nothing of the crate, and `lettering` and `speech` only `language`.
+// `language`, `sound`, `panics` and `printable` import nothing of the crate, `lettering` and `speech` only `language`,
+// and `wording` only that and `mastermind`.
 // The two games know nothing of each other, and only `gui` names Slint.
 
 #![deny(unsafe_code)]
@@ -44,3 +45,4 @@ mod speech;
 mod store;
 #[cfg(test)]
 mod test_support;
+mod wording;

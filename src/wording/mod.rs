@@ -1,0 +1,127 @@
+//! The coach's sentences, in each language. They are made of lists and counts, and the command
+//! line prints them too, so they are Fluent messages in `assets/coach` and not Slint's.
+
+mod facts;
+mod hints;
+mod lessons;
+mod reasons;
+mod review;
+#[cfg(test)]
+mod tests;
+
+use std::sync::OnceLock;
+
+use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
+
+use crate::{
+    language::Language,
+    mastermind::{Code, Colour},
+};
+
+/// In the order of `Language::ALL`.
+const SOURCES: [&str; 5] = [
+    include_str!("../../assets/coach/en.ftl"),
+    include_str!("../../assets/coach/de.ftl"),
+    include_str!("../../assets/coach/es.ftl"),
+    include_str!("../../assets/coach/fr.ftl"),
+    include_str!("../../assets/coach/uk.ftl"),
+];
+
+/// A message with its named values.
+macro_rules! say {
+    ($words:expr, $key:expr $(, $name:ident = $value:expr)* $(,)?) => {
+        $words.message($key, vec![$((stringify!($name), $value.into())),*])
+    };
+}
+use say;
+
+/// What the coach shows at one time.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Card {
+    pub title: String,
+    pub text: String,
+    /// The rows to light, from 0.
+    pub rows: Vec<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Words(&'static FluentBundle<FluentResource>);
+
+impl Words {
+    /// A language's messages are read when it is first asked for.
+    pub fn of(language: Language) -> Self {
+        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 5] =
+            [const { OnceLock::new() }; 5];
+        Self(BUNDLES[language as usize].get_or_init(|| {
+            let mut bundle =
+                FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
+            bundle.set_use_isolating(false);
+            // A test holds that every file is sound.
+            let messages = FluentResource::try_new(SOURCES[language as usize].into());
+            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+            bundle
+        }))
+    }
+
+    fn message(self, key: &str, values: Vec<(&str, FluentValue)>) -> String {
+        let Some(pattern) = self.0.get_message(key).and_then(|message| message.value()) else {
+            return format!("{{{key}}}");
+        };
+        self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into()
+    }
+
+    fn colour(self, colour: Colour) -> String {
+        say!(self, &format!("colour-{}", colour.key()))
+    }
+
+    fn colours(self, colours: impl IntoIterator<Item = Colour>) -> String {
+        self.list("and", colours.into_iter().map(|colour| self.colour(colour)))
+    }
+
+    fn code(self, code: Code) -> String {
+        code.pegs().iter().map(|&peg| self.colour(peg)).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `last_joint` is the message that joins the last item to the others.
+    fn list(self, last_joint: &str, items: impl IntoIterator<Item = String>) -> String {
+        match items.into_iter().collect::<Vec<_>>().split_last() {
+            None => String::new(),
+            Some((last, [])) => last.clone(),
+            Some((last, others)) => say!(self, last_joint, others = others.join(", "), last = last),
+        }
+    }
+
+    /// Of holes or rows that count from 0.
+    fn numbers(self, last_joint: &str, places: &[usize]) -> String {
+        self.list(last_joint, places.iter().map(|place| (place + 1).to_string()))
+    }
+
+    fn rounds(self, rows: &[usize]) -> String {
+        say!(self, "rounds", n = rows.len(), list = self.numbers("and", rows))
+    }
+
+    fn holes(self, holes: &[usize]) -> String {
+        say!(self, "holes", n = holes.len(), list = self.numbers("and", holes))
+    }
+
+    fn blacks(self, count: u8) -> String {
+        say!(self, "blacks", n = count)
+    }
+
+    fn marks(self, count: u8) -> String {
+        say!(self, "marks", n = count)
+    }
+
+    fn times(self, count: u8) -> String {
+        say!(self, "times", n = count)
+    }
+}
+
+/// Joins sentences, and gives each its capital letter.
+fn prose(sentences: impl IntoIterator<Item = String>) -> String {
+    let capital = |sentence: String| {
+        let mut letters = sentence.chars();
+        Some(letters.next()?.to_uppercase().chain(letters).collect::<String>())
+    };
+    sentences.into_iter().filter_map(capital).collect::<Vec<_>>().join(" ")
+}
