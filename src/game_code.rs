@@ -5,7 +5,7 @@ mod search;
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Grid},
     deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, SHORT_SEED_BITS},
-    mastermind::{Marking, Scoring, SeriesLength, Setup},
+    mastermind::{Grade, Marking, Scoring, SeriesLength, Setup},
 };
 
 /// Crockford's base 32: no I, L, O or U.
@@ -17,8 +17,8 @@ const SHORT_SEED: usize = SHORT_SEED_BITS as usize / 5;
 const LONG_SEED: usize = 13;
 /// Reed-Solomon over GF(32) guards no more symbols than this.
 const LONGEST: usize = 31;
-/// Version, kind of game, Mastermind's rules, a short seed and the check.
-const SHORTEST: usize = 2 + 3 + SHORT_SEED + CHECK_SYMBOLS;
+/// Version, kind of game, a puzzle's grade, a short seed and the check.
+const SHORTEST: usize = 2 + 1 + SHORT_SEED + CHECK_SYMBOLS;
 
 // The second symbol says what kind of game the code holds.
 const ONE_GAME: u8 = 0;
@@ -26,6 +26,11 @@ const SERIES: u8 = 1;
 const CARDS: u8 = 2;
 /// Card Match with pictures, or as a race.
 const OTHER_CARDS: u8 = 3;
+const STRICT_GAME: u8 = 4;
+const STRICT_SERIES: u8 = 5;
+const PUZZLE: u8 = 6;
+/// For each kind, the symbols between it and the seed.
+const RULE_SYMBOLS: [usize; 7] = [3, 6, 4, 5, 3, 6, 1];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameCodeError {
@@ -44,7 +49,9 @@ pub fn encode(deal: Deal) -> Option<String> {
     match deal.choice {
         Choice::Mastermind(MastermindChoice { rules, length }) => {
             let series = u64::from(deal.skip) * 100 + u64::from(length.get());
-            put((if series == 1 { ONE_GAME } else { SERIES }).into(), 1);
+            let kinds =
+                if rules.is_strict() { [STRICT_GAME, STRICT_SERIES] } else { [ONE_GAME, SERIES] };
+            put(kinds[usize::from(series != 1)].into(), 1);
             put(board_number(rules.setup()), 3);
             if series != 1 {
                 put(series, 3);
@@ -57,6 +64,10 @@ pub fn encode(deal: Deal) -> Option<String> {
             if style != 0 {
                 put(style, 1);
             }
+        }
+        Choice::Puzzle(grade) => {
+            put(PUZZLE.into(), 1);
+            put(grade as u64, 1);
         }
     }
     put(deal.seed, if deal.seed >> SHORT_SEED_BITS == 0 { SHORT_SEED } else { LONG_SEED });
@@ -93,7 +104,7 @@ fn decode_exactly(text: &str) -> Result<Deal, GameCodeError> {
         return Err(GameCodeError::Mistyped);
     }
     match body {
-        [VERSION, mode @ ..=OTHER_CARDS, rest @ ..] => deal(*mode, rest),
+        [VERSION, mode @ ..=PUZZLE, rest @ ..] => deal(*mode, rest),
         [VERSION..=31, _, ..] => Err(GameCodeError::Newer),
         _ => Err(GameCodeError::Mistyped),
     }
@@ -113,14 +124,18 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
         let number = symbols.iter().fold(0, |number, &symbol| number << 5 | u128::from(symbol));
         u64::try_from(number).map_err(|_| GameCodeError::Mistyped)
     };
-    let rule_symbols = [3, 6, 4, 5][usize::from(mode)];
+    let rule_symbols = RULE_SYMBOLS[usize::from(mode)];
     // The two lengths are five apart, so a dropped or doubled symbol fits neither.
     if ![rule_symbols + SHORT_SEED, rule_symbols + LONG_SEED].contains(&symbols.len()) {
         return Err(GameCodeError::Mistyped);
     }
     let (rules, seed) = symbols.split_at(rule_symbols);
     let seed = number(seed)?;
-    if mode >= CARDS {
+    if mode == PUZZLE {
+        let grade = Grade::ALL.get(usize::from(rules[0])).ok_or(GameCodeError::Newer)?;
+        return Ok(Deal::new(Choice::Puzzle(*grade), seed));
+    }
+    if [CARDS, OTHER_CARDS].contains(&mode) {
         let style = usize::from(rules.get(4).copied().unwrap_or(0));
         let mode = *[Mode::Solo, Mode::Race].get(style / 4).ok_or(GameCodeError::Newer)?;
         let choice = CardMatchChoice {
@@ -131,8 +146,10 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
         let deal = Deal::new(choice.into(), seed);
         return deal.cards(None).map(|_| deal).ok_or(GameCodeError::Mistyped);
     }
-    let series = if mode == SERIES { number(&rules[3..])? } else { 1 };
-    let rules = board_setup(number(&rules[..3])?).check().ok();
+    let series = if [SERIES, STRICT_SERIES].contains(&mode) { number(&rules[3..])? } else { 1 };
+    let rules = board_setup(number(&rules[..3])?, [STRICT_GAME, STRICT_SERIES].contains(&mode))
+        .check()
+        .ok();
     match (rules, SeriesLength::new((series % 100) as u8), u8::try_from(series / 100)) {
         (Some(rules), Some(length), Ok(skip)) => {
             Ok(Deal { choice: Choice::Mastermind(MastermindChoice { rules, length }), seed, skip })
@@ -149,7 +166,7 @@ fn board_number(setup: Setup) -> u64 {
     (((holes - 1) * 7 + colours - 2) * 50 + rounds - 1) * 8 + choices
 }
 
-fn board_setup(number: u64) -> Setup {
+fn board_setup(number: u64, strict: bool) -> Setup {
     Setup {
         holes: (number / (8 * 50 * 7)) as u8 + 1,
         colours: (number / (8 * 50) % 7) as u8 + 2,
@@ -157,6 +174,7 @@ fn board_setup(number: u64) -> Setup {
         scoring: if number & 1 == 0 { Scoring::Classic } else { Scoring::ExtraHard },
         marking: if number & 2 == 0 { Marking::Counted } else { Marking::ByPosition },
         repeats: number & 4 == 0,
+        strict,
     }
 }
 

@@ -1,10 +1,12 @@
 //! What to play: a game and its rules.
 
+use jiff::civil::{Date, Weekday};
+
 use super::mode::Mode;
 use crate::{
     card_match::{self, BuiltInDeck, Faces},
     language::Language,
-    mastermind::{self, SeriesLength},
+    mastermind::{self, Grade, SeriesLength},
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -12,16 +14,21 @@ pub enum GameKind {
     #[default]
     Mastermind,
     CardMatch,
+    /// Played on Mastermind's board, but saved and counted apart.
+    Puzzle,
 }
 
 impl GameKind {
-    pub const ALL: [Self; 2] = [Self::Mastermind, Self::CardMatch];
+    pub const ALL: [Self; 3] = [Self::Mastermind, Self::CardMatch, Self::Puzzle];
+    /// Those with a tile on the home screen, and rules to choose.
+    pub const MAIN: [Self; 2] = [Self::Mastermind, Self::CardMatch];
 
-    /// The name on the command line, in files and in exports.
+    /// The name on the command line and in files.
     pub fn name(self) -> &'static str {
         match self {
             Self::Mastermind => "mastermind",
             Self::CardMatch => "card-match",
+            Self::Puzzle => "puzzle",
         }
     }
 }
@@ -79,6 +86,7 @@ pub struct CardMatchChoice {
 pub enum Choice {
     Mastermind(MastermindChoice),
     CardMatch(CardMatchChoice),
+    Puzzle(Grade),
 }
 
 impl From<MastermindChoice> for Choice {
@@ -94,11 +102,24 @@ impl From<CardMatchChoice> for Choice {
 }
 
 impl Choice {
-    /// Normal, or the classic card game.
+    /// Normal, the classic card game, or an easy puzzle.
     pub fn usual(kind: GameKind) -> Self {
         match kind {
             GameKind::Mastermind => Self::Mastermind(MastermindChoice::default()),
             GameKind::CardMatch => Self::CardMatch(CardMatchChoice::default()),
+            GameKind::Puzzle => Self::Puzzle(Grade::default()),
+        }
+    }
+
+    /// Frozen. The puzzles get harder through the week.
+    pub fn daily(kind: GameKind, date: Date) -> Self {
+        match (kind, date.weekday()) {
+            (GameKind::Puzzle, Weekday::Wednesday | Weekday::Thursday) => {
+                Self::Puzzle(Grade::Medium)
+            }
+            (GameKind::Puzzle, Weekday::Friday | Weekday::Saturday) => Self::Puzzle(Grade::Hard),
+            (GameKind::Puzzle, Weekday::Sunday) => Self::Puzzle(Grade::Expert),
+            _ => Self::usual(kind),
         }
     }
 
@@ -106,20 +127,21 @@ impl Choice {
         match self {
             Self::Mastermind(_) => GameKind::Mastermind,
             Self::CardMatch(_) => GameKind::CardMatch,
+            Self::Puzzle(_) => GameKind::Puzzle,
         }
     }
 
     /// Mastermind is always solo.
     pub fn mode(self) -> Mode {
         match self {
-            Self::Mastermind(_) => Mode::Solo,
+            Self::Mastermind(_) | Self::Puzzle(_) => Mode::Solo,
             Self::CardMatch(choice) => choice.mode,
         }
     }
 
     pub fn own_deck(self) -> Option<DeckId> {
         match self {
-            Self::Mastermind(_) => None,
+            Self::Mastermind(_) | Self::Puzzle(_) => None,
             Self::CardMatch(choice) => choice.deck.own_id(),
         }
     }

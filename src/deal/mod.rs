@@ -49,7 +49,7 @@ impl Deal {
     pub fn daily(kind: GameKind, date: Date) -> Self {
         let day = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
         let day = (day + i64::from(date.day())).cast_unsigned();
-        Self::fresh(Choice::usual(kind), &mut Rng::new(day, Stream::Daily))
+        Self::fresh(Choice::daily(kind, date), &mut Rng::new(day, Stream::Daily))
     }
 
     /// The series' game of this index, from 0, by itself.
@@ -60,7 +60,7 @@ impl Deal {
                 skip: self.skip.wrapping_add(index),
                 ..self
             },
-            Choice::CardMatch(_) => self,
+            Choice::CardMatch(_) | Choice::Puzzle(_) => self,
         }
     }
 

@@ -58,7 +58,7 @@ fn golden_code_of_a_race_with_pictures() {
 fn golden_daily_puzzles() {
     for (day, seed) in [(date(2026, 12, 25), 182015759354), (date(2028, 2, 29), 92382664639)] {
         for kind in GameKind::ALL {
-            assert_eq!(Deal::daily(kind, day), Deal::new(Choice::usual(kind), seed));
+            assert_eq!(Deal::daily(kind, day), Deal::new(Choice::daily(kind, day), seed));
         }
     }
 }
@@ -248,4 +248,29 @@ proptest! {
             prop_assert_eq!(decode(&encode(deal)), Ok(deal));
         }
     }
+}
+
+#[test]
+fn strict_games_and_puzzles_have_codes_that_stay() {
+    let rules = crate::mastermind::Rules::default().with_strict(true);
+    let series = MastermindChoice { rules, length: SeriesLength::new(3).unwrap() };
+    let choices = [
+        MastermindChoice::one_game(rules).into(),
+        series.into(),
+        Choice::Puzzle(crate::mastermind::Grade::Expert),
+    ];
+    let deals = choices.map(|choice| Deal::new(choice, 42));
+    let codes = deals.map(encode);
+    assert_eq!(codes, ["P49V80-000001-A71KS", "P59V80-030000-001A75-9Q", "P63000-0001AH-Z56"]);
+    assert_eq!(codes.map(|code| decode(&format!("Game code: {code}.")).unwrap()), deals);
+}
+
+#[test]
+fn the_puzzle_of_the_day_gets_harder_through_the_week() {
+    let week = (4..=10).map(|day| {
+        Deal::daily(crate::deal::GameKind::Puzzle, jiff::civil::date(2026, 5, day)).choice
+    });
+    assert!(week.eq(
+        [0, 0, 1, 1, 2, 2, 3].map(|grade| Choice::Puzzle(crate::mastermind::Grade::ALL[grade]))
+    ));
 }
