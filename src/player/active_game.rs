@@ -9,7 +9,7 @@ use super::{
 use crate::{
     card_match::{self, Deck, Strength},
     deal::{Choice, ProfileId, Seat},
-    mastermind::{self, Code, Draft, Duel, Series},
+    mastermind::{self, Code, Draft, Duel, Puzzle, Series},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,7 +36,8 @@ impl ActiveGame {
         Self { number, source, helped: false, time: Duration::ZERO, play }
     }
 
-    /// `own_deck` is the deck, unless it is built in. `None` if the deck cannot fill the grid.
+    /// `own_deck` is the deck, unless it is built in. `None` if the deck cannot fill the grid,
+    /// and for a puzzle, which must be made first.
     pub fn start(number: u64, source: Source, own_deck: Option<&Deck>) -> Option<Self> {
         let play = match source {
             Source::SetByHand(rules, _) => Play::Duel(Duel::new(rules)),
@@ -45,14 +46,41 @@ impl ActiveGame {
                     Play::Series(Series::new(choice.rules, choice.length, deal.seed, deal.skip))
                 }
                 Choice::CardMatch(_) => Play::Cards(deal.cards(own_deck)?),
+                Choice::Puzzle(_) => return None,
             },
         };
         Some(Self::new(number, source, play))
     }
 
-    /// A past game's deal again, started by `player`. The record holds the cards, so their deck
-    /// may be gone.
-    pub fn replay(number: u64, record: &Record, player: ProfileId) -> Option<Self> {
+    pub fn of_puzzle(number: u64, source: Source, puzzle: &Puzzle) -> Option<Self> {
+        Some(Self::new(number, source, Play::Series(Series::of_one(puzzle.game()?))))
+    }
+
+    /// The puzzle that was just answered wrongly, with its notes, for another go.
+    pub fn puzzle_again(&self, number: u64) -> Option<Self> {
+        let (deal, old) =
+            self.source.deal().zip(self.series()).filter(|_| self.hides_its_answer())?;
+        let mut series = Series::of_one(old.game().first_rounds(Puzzle::given_rows(old.game())));
+        series.notes = old.notes.clone();
+        let source = if self.source.daily().is_some() {
+            self.source
+        } else {
+            Source::Dealt(deal, Origin::Replay)
+        };
+        Some(Self { helped: self.helped, ..Self::new(number, source, Play::Series(series)) })
+    }
+
+    /// A puzzle that was answered wrongly does, so that the player can go on.
+    pub fn hides_its_answer(&self) -> bool {
+        let is_wrong = |game: &mastermind::Game| {
+            game.outcome() == Some(mastermind::Outcome::Lost) && !game.was_given_up()
+        };
+        self.source.is_puzzle() && self.series().is_some_and(|series| is_wrong(series.game()))
+    }
+
+    /// A past game's deal again, started by `player`, with the first `rounds` of a Mastermind game
+    /// played as they were. The record holds the cards, so their deck may be gone.
+    pub fn replay(number: u64, record: &Record, player: ProfileId, rounds: usize) -> Option<Self> {
         match (record.source, &record.played) {
             (Source::Dealt(mut deal, _), Played::CardMatch(game)) => {
                 if let Choice::CardMatch(choice) = &mut deal.choice {
@@ -61,11 +89,15 @@ impl ActiveGame {
                 let source = Source::Dealt(deal, Origin::Replay);
                 Some(Self::new(number, source, Play::Cards(game.again())))
             }
-            (Source::Dealt(deal, _), Played::Mastermind(_)) => {
-                Self::start(number, Source::Dealt(deal, Origin::Replay), None)
+            (Source::Dealt(deal, _), Played::Mastermind(game)) => {
+                let given =
+                    if record.source.is_puzzle() { Puzzle::given_rows(game) } else { rounds };
+                let series = Series::of_one(game.first_rounds(given));
+                Some(Self::new(number, Source::Dealt(deal, Origin::Replay), Play::Series(series)))
             }
-            (Source::SetByHand(rules, _), Played::Mastermind(game)) => {
-                Self::for_friend(number, rules, game.secret())
+            (Source::SetByHand(..), Played::Mastermind(game)) => {
+                let series = Series::of_one(game.first_rounds(rounds));
+                Some(Self::new(number, record.source, Play::Series(series)))
             }
             (Source::SetByHand(..), Played::CardMatch(_)) => None,
         }
@@ -160,6 +192,9 @@ impl ActiveGame {
     /// Whether replacing it would throw moves away.
     pub fn in_progress(&self) -> bool {
         match &self.play {
+            Play::Series(series) if self.source.is_puzzle() => {
+                !series.is_over() && (series.row_is_begun() || self.helped || !self.time.is_zero())
+            }
             Play::Series(series) => series.in_progress(),
             Play::Duel(duel) => duel.end().is_none() && duel.has_moves(),
             Play::Cards(game) => game.outcome().is_none() && !game.flips().is_empty(),
@@ -170,6 +205,7 @@ impl ActiveGame {
     /// of the deal.
     pub fn would_be_abandoned(&self) -> bool {
         let learnt = match &self.play {
+            Play::Series(_) if self.source.is_puzzle() => self.in_progress(),
             Play::Series(series) => !series.game().rows().is_empty(),
             Play::Duel(_) => false,
             Play::Cards(game) => !game.flips().is_empty(),

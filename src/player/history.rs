@@ -8,6 +8,7 @@ use jiff::civil::Date;
 use super::{
     record::{GameId, Outcome, Record, RecordKey},
     rule_set::RuleSet,
+    source::Origin,
 };
 use crate::{
     card_match::Level,
@@ -130,13 +131,19 @@ impl History {
         self.first_goes.get(&(profile, date, kind)).map(|&index| &self.records[index])
     }
 
-    /// The days in a row on which the first go at either daily puzzle was a win. Today
+    /// The first goes at a day's games that were won.
+    pub fn daily_wins(&self, profile: ProfileId, date: Date) -> impl Iterator<Item = &Record> {
+        let goes =
+            GameKind::ALL.into_iter().filter_map(move |kind| self.first_go(profile, date, kind));
+        goes.filter(|record| record.outcome() == Outcome::Won)
+    }
+
+    /// The days in a row on which the first go at one of that day's games was a win. Today
     /// does not end a streak before it is over.
     pub fn streak(&self, profile: ProfileId, today: Date) -> usize {
         let won = |&date: &Date| {
-            let mut goes =
-                GameKind::ALL.into_iter().filter_map(|k| self.first_go(profile, date, k));
-            goes.any(|record| record.outcome() == Outcome::Won)
+            self.daily_wins(profile, date)
+                .any(|record| record.source.origin() == Some(Origin::Daily(date)))
         };
         let last_day = if won(&today) { Some(today) } else { today.yesterday().ok() };
         std::iter::successors(last_day, |date| date.yesterday().ok()).take_while(won).count()

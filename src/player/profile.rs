@@ -1,12 +1,13 @@
 //! One player's name, settings, games in progress and practice.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     active_game::ActiveGame, avatar::Avatar, name::Name, settings::Settings, source::Slot,
 };
 use crate::{
     deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
+    mastermind::Lesson,
     practice::Learnt,
 };
 
@@ -22,6 +23,7 @@ impl LastChoices {
         match kind {
             GameKind::Mastermind => self.mastermind.into(),
             GameKind::CardMatch => self.card_match.into(),
+            GameKind::Puzzle => Choice::usual(kind),
         }
     }
 
@@ -29,6 +31,7 @@ impl LastChoices {
         match choice {
             Choice::Mastermind(choice) => self.mastermind = choice,
             Choice::CardMatch(choice) => self.card_match = choice,
+            Choice::Puzzle(_) => {}
         }
     }
 }
@@ -45,6 +48,10 @@ pub struct Profile {
     pub last_played: Slot,
     pub games: BTreeMap<Slot, ActiveGame>,
     pub learnt: Learnt,
+    /// Those that were finished.
+    pub lessons: BTreeSet<Lesson>,
+    /// Until it has begun a game or a lesson, the home screen offers the first lesson.
+    pub is_new: bool,
 }
 
 impl Profile {
@@ -60,6 +67,8 @@ impl Profile {
             last_played: Slot::default(),
             games: BTreeMap::new(),
             learnt: Learnt::default(),
+            lessons: BTreeSet::new(),
+            is_new: true,
         }
     }
 

@@ -120,9 +120,21 @@ impl Record {
         }
     }
 
-    /// Rounds or tries.
+    /// What wins are compared by: moves, or the seconds of a puzzle.
+    pub fn score(&self) -> u32 {
+        if self.source.is_puzzle() { self.time.as_secs() as u32 } else { self.moves() }
+    }
+
+    pub fn mastermind(&self) -> Option<&mastermind::Game> {
+        if let Played::Mastermind(game) = &self.played { Some(game) } else { None }
+    }
+
+    /// Rounds or tries. Of a puzzle, only the answer is one.
     pub fn moves(&self) -> u32 {
         match &self.played {
+            Played::Mastermind(game) if self.source.is_puzzle() => {
+                (game.rows().len() - mastermind::Puzzle::given_rows(game)) as u32
+            }
             Played::Mastermind(game) => game.rows().len() as u32,
             Played::CardMatch(game) => game.tries_used(),
         }

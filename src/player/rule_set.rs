@@ -10,6 +10,7 @@ use crate::{
 pub enum RuleSet {
     Mastermind(mastermind::Rules),
     CardMatch(ModeKind, card_match::Rules),
+    Puzzle(mastermind::Grade),
 }
 
 impl RuleSet {
@@ -19,6 +20,7 @@ impl RuleSet {
             Choice::CardMatch(choice) => {
                 Self::CardMatch(choice.mode.kind().counted_as(), choice.rules)
             }
+            Choice::Puzzle(grade) => Self::Puzzle(grade),
         }
     }
 
@@ -26,23 +28,25 @@ impl RuleSet {
         match self {
             Self::Mastermind(_) => GameKind::Mastermind,
             Self::CardMatch(..) => GameKind::CardMatch,
+            Self::Puzzle(_) => GameKind::Puzzle,
         }
     }
 
     /// The hall of fame has one table for a grid, whatever the mode and the tries.
     pub fn in_hall(self) -> Self {
         match self {
-            Self::Mastermind(_) => self,
+            Self::Mastermind(_) | Self::Puzzle(_) => self,
             Self::CardMatch(_, rules) => {
                 Self::CardMatch(ModeKind::Solo, card_match::Rules::new(rules.grid()))
             }
         }
     }
 
-    /// The fewest moves that can win.
-    pub fn fewest_moves(self) -> u32 {
+    /// The lowest `Record::score` of a win.
+    pub fn least_score(self) -> u32 {
         match self {
             Self::Mastermind(_) => 1,
+            Self::Puzzle(_) => 0,
             Self::CardMatch(_, rules) => rules.grid().pairs().into(),
         }
     }

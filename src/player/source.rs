@@ -17,6 +17,8 @@ pub enum Origin {
     Code,
     Replay,
     Daily(Date),
+    /// That day's, begun on a later one. It mends no streak.
+    Late(Date),
 }
 
 /// Who guesses a code that the player has set.
@@ -54,7 +56,15 @@ impl Source {
 
     /// The day whose puzzle it is.
     pub fn daily(self) -> Option<Date> {
-        if let Self::Dealt(_, Origin::Daily(date)) = self { Some(date) } else { None }
+        if let Self::Dealt(_, Origin::Daily(date) | Origin::Late(date)) = self {
+            Some(date)
+        } else {
+            None
+        }
+    }
+
+    pub fn is_puzzle(self) -> bool {
+        self.choice().kind() == GameKind::Puzzle
     }
 
     pub fn mode(self) -> Mode {
@@ -78,6 +88,7 @@ impl Source {
     /// Whether a win without help enters the hall of fame.
     pub fn can_rank(self) -> bool {
         self.origin() == Some(Origin::Fresh)
+            && !self.is_puzzle()
             && self.mode().is_played_alone()
             && self.choice().own_deck().is_none()
     }

@@ -1,8 +1,11 @@
 //! One profile's figures under one set of rules.
 
-use std::{collections::BTreeMap, ops::RangeInclusive};
+use std::{
+    collections::{BTreeMap, HashSet},
+    ops::RangeInclusive,
+};
 
-use super::{history::History, record::Outcome, rule_set::RuleSet};
+use super::{history::History, record::Outcome, rule_set::RuleSet, source::Origin};
 use crate::deal::ProfileId;
 
 const MOST_BARS: u32 = 12;
@@ -14,7 +17,10 @@ const TREND_WINS: usize = 5;
 pub struct Statistics {
     /// Indexes into the history, oldest first.
     pub games: Vec<usize>,
-    /// The moves of each win, oldest first.
+    /// Those that the figures are of: no replay, no second go at a deal, and no game of a friend's.
+    pub counted: Vec<usize>,
+    pub won: usize,
+    /// The score of each win without hints, oldest first.
     pub wins: Vec<u32>,
     pub lost: usize,
     pub tied: usize,
@@ -36,14 +42,27 @@ impl Statistics {
     pub fn all(history: &History, profile: ProfileId) -> BTreeMap<RuleSet, Self> {
         let mut all: BTreeMap<RuleSet, Self> = BTreeMap::new();
         let records = history.records().iter().enumerate();
+        let mut deals = HashSet::new();
         for (index, record) in
             records.filter(|(_, record)| record.players().any(|player| player == profile))
         {
             let figures = all.entry(record.rule_set()).or_default();
             figures.games.push(index);
+            let Some((deal, origin)) = record.source.deal().zip(record.source.origin()) else {
+                continue;
+            };
+            let is_first_go =
+                deals.insert((record.rule_set(), deal.seed, deal.skip)) || origin == Origin::Fresh;
+            if origin == Origin::Replay || !is_first_go {
+                continue;
+            }
+            figures.counted.push(index);
             let outcome = record.outcome_for(profile);
             match outcome {
-                Outcome::Won => figures.wins.push(record.moves()),
+                Outcome::Won => {
+                    figures.won += 1;
+                    figures.wins.extend((!record.helped).then(|| record.score()));
+                }
                 Outcome::Lost => figures.lost += 1,
                 Outcome::Tied => figures.tied += 1,
                 Outcome::Abandoned => figures.abandoned += 1,
@@ -56,7 +75,7 @@ impl Statistics {
 
     /// In whole percent.
     pub fn win_rate(&self) -> Option<usize> {
-        (self.wins.len() * 100 + self.games.len() / 2).checked_div(self.games.len())
+        (self.won * 100 + self.counted.len() / 2).checked_div(self.counted.len())
     }
 
     pub fn best(&self) -> Option<u32> {
@@ -75,7 +94,7 @@ impl Statistics {
 
     /// Wins by moves, from the fewest possible on, in at most twelve bars of one width.
     pub fn bars(&self, rules: RuleSet) -> Vec<Bar> {
-        let first = rules.fewest_moves();
+        let first = rules.least_score();
         let span = self.wins.iter().max().map_or(0, |most| most.saturating_sub(first)) + 1;
         let width = span.div_ceil(MOST_BARS);
         let bar = |index: u32| {
