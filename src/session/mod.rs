@@ -187,6 +187,6 @@ impl Session {
         for job in self.app.take_deck_jobs() {
             self.decks.start(job);
         }
-        self.coach.work_on(self.app.coach().open_question());
+        self.coach.work_on(self.app.open_question());
     }
 }

@@ -10,7 +10,7 @@ pub struct Changes {
     /// The state that the files have, or will have when all jobs are done.
     saved: Household,
     /// Profiles that had no `profile.json`. A sync tool may still bring it, so none is written
-    /// until the player changes the name or a setting.
+    /// until the player changes the name or a setting, or finishes a lesson.
     stand_ins: HashSet<ProfileId>,
 }
 
@@ -49,7 +49,8 @@ impl Changes {
         let bytes = format::write_profile(profile);
         if let Some(before) = before {
             let unchanged = if self.stand_ins.contains(&profile.id) {
-                (&before.name, before.settings) == (&profile.name, profile.settings)
+                (&before.name, before.settings, &before.lessons)
+                    == (&profile.name, profile.settings, &profile.lessons)
             } else {
                 format::write_profile(before) == bytes
             };

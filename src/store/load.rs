@@ -115,7 +115,7 @@ impl Loader {
             }),
             None => {
                 self.stand_ins.insert(id);
-                Profile::new(id, None)
+                Profile { is_new: false, ..Profile::new(id, None) }
             }
         };
         let file = DataFile::Words(id);

@@ -13,10 +13,10 @@ use crate::{
     card_match::{BuiltInDeck, Faces, Strength},
     deal::{Company, GameKind, Mode, Seat},
     language::Language,
-    mastermind::Rules,
+    mastermind::{Colour, Lesson, Rules, logic::Fact},
     player::{
-        Avatar, Breaker, Name, Outcome, Pace, Played, Setting, Settings, Slot, Statistics,
-        TextSize, WindowSize,
+        Avatar, Breaker, Name, Origin, Outcome, Pace, Played, Profile, Setting, Settings, Slot,
+        Statistics, TextSize, WindowSize,
     },
     store::{self, Disk, IfNameTaken, Library, Notice},
     test_support::{random::step, *},
@@ -35,7 +35,7 @@ fn write_fixture() {
     let small = Rules::new(2, 3, 5).unwrap();
     send!(s, Event::Resized(WindowSize { width: 1000, height: 700 }), fresh(Rules::default()));
     win(s, 4);
-    send!(s, board(small, 1, 1), MastermindEvent::AskCoach(CoachRequest::Hint));
+    send!(s, board(small, 1, 1), MastermindEvent::AskCoach(CoachRequest::BestGuess));
     s.flush();
     send!(s, PegMove::Submit, duel(small, Breaker::Computer), DISCARD);
     play(s, guess("33"));
@@ -48,6 +48,7 @@ fn write_fixture() {
     send!(s, start_cards(together));
     try_cards(s, true);
     add_fixtures_decks(s, &folder);
+    add_fixtures_teaching(s);
 
     play(s, new_profile("Max"));
     win_together(s, id_of(s, "Player"));
@@ -73,6 +74,26 @@ fn write_fixture() {
     try_cards(s, false);
     drop(session);
     fs::remove_file(folder.join("lock")).unwrap();
+}
+
+/// A lesson that is finished, and a past day's puzzle with notes.
+fn add_fixtures_teaching(session: &mut super::Session) {
+    send!(
+        session,
+        LessonEvent::Start(Lesson::Counting),
+        LessonEvent::ShowAnswer,
+        LessonEvent::Next,
+        LessonEvent::ShowAnswer
+    );
+    send!(session, start(Request::DailyOf(GameKind::Puzzle, jiff::civil::date(2026, 5, 4))));
+    session.flush();
+    send!(
+        session,
+        MastermindEvent::OpenNotes(1),
+        PegMove::Place(5),
+        PegMove::Choose(4),
+        PegMove::Place(2)
+    );
 }
 
 /// A list and pictures that were added, and pictures in the decks folder.
@@ -132,6 +153,12 @@ fn the_data_of_every_format_version_opens_whole() {
             let practised = learnt.standing(&decks[0].pairs, jiff::civil::Date::MAX);
             assert_eq!((practised.practised, practised.known), (1, 0));
             assert_eq!(decks[0].text.languages, [None, "de".parse().ok()]);
+            let Profile { lessons, games, .. } = &app.household().profiles[&player];
+            let puzzle = &games[&Slot::daily(GameKind::Puzzle)];
+            assert!(lessons.iter().eq(&[Lesson::Counting]));
+            assert_eq!(puzzle.source.origin(), Some(Origin::Late(jiff::civil::date(2026, 5, 4))));
+            let notes = [Fact::AtMost(Colour::at(1), 0), Fact::IsNot(1, Colour::at(4))];
+            assert_eq!(puzzle.series().unwrap().notes.facts(), notes);
         }
         if version >= 3 {
             let active = &app.household().find(&Name::player()).unwrap().games

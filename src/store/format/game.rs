@@ -13,7 +13,7 @@ use super::{
 use crate::{
     card_match::{self, Word},
     deal::{Choice, Deal},
-    mastermind::{self, Code, Colour},
+    mastermind::{self, Code, Colour, Grade, Puzzle},
     player::{Breaker, GameId, Origin, Played, Source},
 };
 
@@ -28,6 +28,7 @@ pub enum SavedOrigin {
     Code,
     Replay,
     Daily(Date),
+    Late(Date),
     /// A person set the code. A game that the computer guesses is saved as a duel.
     Friend,
 }
@@ -40,6 +41,7 @@ impl SavedOrigin {
             Source::Dealt(_, Origin::Code) => Self::Code,
             Source::Dealt(_, Origin::Replay) => Self::Replay,
             Source::Dealt(_, Origin::Daily(date)) => Self::Daily(date),
+            Source::Dealt(_, Origin::Late(date)) => Self::Late(date),
             Source::SetByHand(..) => Self::Friend,
         }
     }
@@ -51,10 +53,11 @@ impl SavedOrigin {
             (Self::Code, _) => Origin::Code,
             (Self::Replay, _) => Origin::Replay,
             (Self::Daily(date), _) => Origin::Daily(date),
+            (Self::Late(date), _) => Origin::Late(date),
             (Self::Friend, Choice::Mastermind(choice)) => {
                 return Some(Source::SetByHand(choice.rules, Breaker::Friend));
             }
-            (Self::Friend, Choice::CardMatch(_)) => return None,
+            (Self::Friend, _) => return None,
         };
         Some(Source::Dealt(deal, origin))
     }
@@ -80,6 +83,15 @@ pub enum SavedGame {
         flips: Vec<u8>,
         #[serde(default)]
         out_of_time: bool,
+    },
+    Puzzle {
+        grade: Grade,
+        seed: Hex,
+        secret: String,
+        /// So many of the guesses came with it.
+        given: usize,
+        guesses: Vec<String>,
+        gave_up: bool,
     },
 }
 
@@ -116,8 +128,16 @@ impl SavedGame {
                 rules: SavedMastermindChoice::of(choice),
                 seed,
                 skip: deal.skip,
-                secret: veil(id, game.secret().pegs().iter().map(|peg| peg.key())),
-                guesses: game.rows().iter().map(|row| row.guess.to_string()).collect(),
+                secret: veiled_secret(id, game),
+                guesses: guesses(game),
+                gave_up: game.was_given_up(),
+            },
+            (Choice::Puzzle(grade), Played::Mastermind(game)) => Self::Puzzle {
+                grade,
+                seed,
+                secret: veiled_secret(id, game),
+                given: Puzzle::given_rows(game),
+                guesses: guesses(game),
                 gave_up: game.was_given_up(),
             },
             (Choice::CardMatch(choice), Played::CardMatch(game)) => {
@@ -152,17 +172,15 @@ impl SavedGame {
         match self {
             Self::Mastermind { rules, seed, skip, secret, guesses, gave_up } => {
                 let choice = rules.check()?;
-                let pegs: Option<Vec<Colour>> =
-                    unveil(id, &secret)?.into_iter().map(Colour::from_key).collect();
-                let mut game = mastermind::Game::new(choice.rules, Code::new(&pegs?).ok()?).ok()?;
-                for guess in guesses {
-                    game.guess(guess.parse().ok()?).ok()?;
-                }
-                if gave_up {
-                    game.give_up();
-                }
+                let game = replay_board(id, choice.rules, &secret, &guesses, gave_up)?;
                 let deal = Deal { choice: Choice::Mastermind(choice), seed: seed.0, skip };
                 Some((deal, Played::Mastermind(game)))
+            }
+            Self::Puzzle { grade, seed, secret, given, guesses, gave_up } => {
+                let game = replay_board(id, Puzzle::rules(given)?, &secret, &guesses, gave_up)?;
+                let is_whole = game.first_rounds(given).rows().len() == given;
+                is_whole
+                    .then_some((Deal::new(Choice::Puzzle(grade), seed.0), Played::Mastermind(game)))
             }
             Self::CardMatch { rules, seed, words, layout, flips, out_of_time } => {
                 let choice = rules.check()?;
@@ -182,6 +200,32 @@ impl SavedGame {
             }
         }
     }
+}
+
+fn veiled_secret(id: GameId, game: &mastermind::Game) -> String {
+    veil(id, game.secret().pegs().iter().map(|peg| peg.key()))
+}
+
+fn guesses(game: &mastermind::Game) -> Vec<String> {
+    game.rows().iter().map(|row| row.guess.to_string()).collect()
+}
+
+fn replay_board(
+    id: GameId,
+    rules: mastermind::Rules,
+    secret: &str,
+    guesses: &[String],
+    gave_up: bool,
+) -> Option<mastermind::Game> {
+    let pegs: Option<Vec<Colour>> = unveil(id, secret)?.into_iter().map(Colour::from_key).collect();
+    let mut game = mastermind::Game::new(rules, Code::new(&pegs?).ok()?).ok()?;
+    for guess in guesses {
+        game.guess(guess.parse().ok()?).ok()?;
+    }
+    if gave_up {
+        game.give_up();
+    }
+    Some(game)
 }
 
 fn share(known: &mut Words, word: Word) -> Arc<Word> {

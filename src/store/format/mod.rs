@@ -7,6 +7,7 @@ mod duel;
 mod game;
 mod json;
 mod learnt;
+mod notes;
 mod profile;
 mod record;
 mod rules;

@@ -1,5 +1,7 @@
 //! `app.json` and `profile.json`.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Map, Value};
 
@@ -8,6 +10,7 @@ use super::{
     rules::{SavedCardMatchChoice, SavedMastermindChoice},
 };
 use crate::{
+    mastermind::Lesson,
     player::{
         Avatar, Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize,
     },
@@ -45,6 +48,10 @@ struct SavedProfile<S> {
     mastermind: SavedMastermindChoice,
     card_match: SavedCardMatchChoice,
     last_played: String,
+    #[serde(default)]
+    lessons: BTreeSet<Lesson>,
+    #[serde(default)]
+    new: bool,
 }
 
 type Fields = Map<String, Value>;
@@ -59,6 +66,8 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         mastermind: SavedMastermindChoice::of(profile.last_choices.mastermind),
         card_match: SavedCardMatchChoice::of(profile.last_choices.card_match),
         last_played: slot_name(profile.last_played),
+        lessons: profile.lessons.clone(),
+        new: profile.is_new,
     })
 }
 
@@ -67,6 +76,8 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
     let check = || {
         Some(Profile {
             named: saved.named,
+            lessons: saved.lessons.clone(),
+            is_new: saved.new,
             avatar: saved.picture.unwrap_or(Avatar::by_id(id)),
             settings: Settings::deserialize(&saved.settings).ok()?,
             last_choices: LastChoices {
@@ -91,7 +102,9 @@ pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
         card_match: card_match.unwrap_or_default(),
     };
     let avatar = field(&text, "picture").unwrap_or(Avatar::by_id(id));
-    Profile { avatar, settings: salvage_settings(&text), last_choices, ..Profile::new(id, name) }
+    let (settings, lessons) =
+        (salvage_settings(&text), field(&text, "lessons").unwrap_or_default());
+    Profile { avatar, settings, last_choices, lessons, is_new: false, ..Profile::new(id, name) }
 }
 
 fn salvage_settings(text: &str) -> Settings {

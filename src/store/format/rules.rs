@@ -18,6 +18,8 @@ pub struct SavedMastermindChoice {
     extra_hard: bool,
     by_position: bool,
     repeats: bool,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    strict: bool,
     games: u8,
 }
 
@@ -30,15 +32,18 @@ impl SavedMastermindChoice {
             extra_hard: rules.scoring() == Scoring::ExtraHard,
             by_position: rules.marking() == Marking::ByPosition,
             repeats: rules.repeats(),
+            strict: rules.is_strict(),
             games: length.get(),
         }
     }
 
     pub fn check(&self) -> Option<MastermindChoice> {
-        let Self { holes, colours, rounds, extra_hard, by_position, repeats, games } = *self;
+        let Self { holes, colours, rounds, extra_hard, by_position, repeats, strict, games } =
+            *self;
         let scoring = if extra_hard { Scoring::ExtraHard } else { Scoring::Classic };
         let marking = if by_position { Marking::ByPosition } else { Marking::Counted };
-        let rules = Setup { holes, colours, rounds, scoring, marking, repeats }.check().ok()?;
+        let rules =
+            Setup { holes, colours, rounds, scoring, marking, repeats, strict }.check().ok()?;
         Some(MastermindChoice { rules, length: SeriesLength::new(games)? })
     }
 }

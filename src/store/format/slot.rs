@@ -10,12 +10,13 @@ use super::{
     duel::SavedDuel,
     game::{SavedGame, SavedOrigin, Words},
     json::{CURRENT, Fault, Hex, Version, line, parse, utf8},
+    notes::SavedNotes,
     record::{SavedRecord, milliseconds},
 };
 use crate::{
-    deal::{Choice, GameKind},
+    deal::{Choice, Deal, GameKind},
     mastermind::{GameResult, Outcome, Series},
-    player::{ActiveGame, GameId, Play, Played, ProfileId, Record, Slot, Source},
+    player::{ActiveGame, GameId, Play, Played, ProfileId, Record, Slot},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -37,6 +38,8 @@ struct SavedActiveGame {
     game: SavedGame,
     earlier: Vec<SavedResult>,
     row: Option<SavedDraft>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    notes: Option<SavedNotes>,
 }
 
 impl SavedActiveGame {
@@ -54,6 +57,9 @@ impl SavedActiveGame {
             game: SavedGame::of(active.game_id(), active.source, &active.played()?),
             earlier: series.into_iter().flat_map(Series::earlier).map(result).collect(),
             row: series.map(|series| SavedDraft::of(series.draft())),
+            notes: series
+                .filter(|series| !series.notes.is_empty())
+                .map(|series| SavedNotes::of(&series.notes, series.game().rules())),
         })
     }
 
@@ -63,19 +69,23 @@ impl SavedActiveGame {
         let play = match played {
             Played::CardMatch(game) => Play::Cards(game),
             Played::Mastermind(game) => {
-                let Choice::Mastermind(choice) = source.choice() else { return None };
-                let series = match source {
-                    Source::Dealt(deal, _) => {
-                        Series::new(choice.rules, choice.length, deal.seed, deal.skip)
+                let rules = game.rules();
+                let series = match source.deal() {
+                    Some(Deal { choice: Choice::Mastermind(choice), seed, skip }) => {
+                        Series::new(rules, choice.length, seed, skip)
                     }
-                    Source::SetByHand(..) => Series::of_one(game.clone()),
+                    _ => Series::of_one(game.clone()),
                 };
                 let result = |&SavedResult { won, rounds }| GameResult {
                     outcome: if won { Outcome::Won } else { Outcome::Lost },
                     rounds,
                 };
                 let earlier = self.earlier.iter().map(result).collect();
-                Play::Series(series.resumed(earlier, game, self.row?.replay(choice.rules)?)?)
+                let mut series = series.resumed(earlier, game, self.row?.replay(rules)?)?;
+                if let Some(notes) = self.notes {
+                    series.notes = notes.check(rules)?;
+                }
+                Play::Series(series)
             }
         };
         let time = Duration::from_millis(self.milliseconds.into());
