@@ -1,9 +1,12 @@
 //! The command line.
 
 mod deck;
+mod explain;
 mod generate;
 mod messages;
 mod play;
+mod puzzle;
+mod rows;
 mod rules;
 mod solve;
 mod spreadsheet;
@@ -56,7 +59,7 @@ pub struct Arguments {
     #[arg(long, global = true)]
     touch: bool,
 
-    /// The window's language: en, de, es, fr or uk [default: the profile's, or the system's]
+    /// The language of the window, and of `explain`: en, de, es, fr or uk [default: the profile's, or the system's]
     #[arg(long, global = true, value_name = "CODE")]
     lang: Option<Language>,
 }
@@ -67,6 +70,10 @@ enum Command {
     Play(play::Play),
     /// Count the codes that fit some rows, and advise the next guess
     Solve(solve::Solve),
+    /// Say, step by step, what follows from some rows
+    Explain(explain::Explain),
+    /// Print a puzzle
+    Puzzle(puzzle::PrintPuzzle),
     /// Play a method against every secret
     Strategy(strategy::Strategy),
     /// Check, add, export and list your own decks
@@ -97,10 +104,10 @@ pub enum Failure {
     TooFewPairs(PathBuf),
     #[error("--languages is for the built-in decks, such as animals")]
     NotBuiltIn,
-    #[error("{0}; the games are mastermind, card-match, practice and daily")]
+    #[error("{0}; the games are mastermind, card-match, puzzle, practice and daily")]
     GameCode(#[from] GameCodeError),
     #[error("row {number} ({text}): {fault}")]
-    Row { number: usize, text: String, fault: solve::RowFault },
+    Row { number: usize, text: String, fault: rows::RowFault },
     #[error("{}: {}", .0.display(), .1)]
     Deck(PathBuf, crate::import::ImportError),
     #[error("the deck could not be saved ({0}): check the data folder's space and permissions")]
@@ -181,6 +188,8 @@ impl Arguments {
             }
             Some(Command::Generate(generate)) => generate.run(&mut out).map_err(Failure::Output),
             Some(Command::Solve(solve)) => solve.run(&mut out),
+            Some(Command::Explain(explain)) => explain.run(self.lang.unwrap_or_default(), &mut out),
+            Some(Command::Puzzle(puzzle)) => puzzle.run(&mut out).map_err(Failure::Output),
             Some(Command::Strategy(strategy)) => strategy.run(&mut out),
             Some(Command::Stats(stats)) => stats.run(&folder()?, profile.as_ref(), &mut out),
         };

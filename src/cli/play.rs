@@ -4,7 +4,7 @@ use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, deck, rules::RuleFlags};
+use super::{Failure, deck, puzzle::PuzzleFlags, rules::RuleFlags};
 use crate::{
     app::Request,
     card_match::{BuiltInDeck, Faces, Grid, Rules, RulesError},
@@ -29,7 +29,7 @@ pub struct Play {
 
 #[derive(Debug, Subcommand)]
 enum Game {
-    /// Today's puzzle: Mastermind, then Card Match
+    /// Today's games: the code, then the cards, then the puzzle
     Daily,
     /// Break a secret code
     Mastermind {
@@ -44,6 +44,8 @@ enum Game {
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
     },
+    /// Find the one code that fits some rows
+    Puzzle(PuzzleFlags),
     /// Learn the pairs of a deck, face up
     Practice {
         /// One from `deck list`, a word list or a folder of pictures
@@ -138,6 +140,7 @@ impl Play {
                 let length = SeriesLength::new(*games).ok_or(Failure::Games(*games))?;
                 (MastermindChoice { rules: rules.rules()?, length }.into(), seed, None)
             }
+            Some(Game::Puzzle(PuzzleFlags { grade, seed })) => (Choice::Puzzle(*grade), seed, None),
             Some(Game::Practice { deck, languages }) => {
                 let is_built_in = deck.to_str().and_then(BuiltInDeck::named).is_some();
                 let languages = languages.or(is_built_in.then_some([language; 2]));

@@ -37,6 +37,10 @@ pub struct RuleFlags {
     /// Neither secret nor guess repeats a colour
     #[arg(long)]
     no_repeats: bool,
+
+    /// Refuse a guess that earlier marks rule out
+    #[arg(long)]
+    strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
@@ -60,6 +64,7 @@ impl RuleFlags {
             scoring: if self.extra_hard { Scoring::ExtraHard } else { Scoring::Classic },
             marking: if self.by_position { Marking::ByPosition } else { Marking::Counted },
             repeats: !self.no_repeats,
+            strict: self.strict,
         };
         setup.check()
     }
@@ -68,6 +73,7 @@ impl RuleFlags {
 pub fn describe(rules: RuleSet) -> String {
     let rules = match rules {
         RuleSet::Mastermind(rules) => rules,
+        RuleSet::Puzzle(grade) => return format!("{grade:?} puzzle"),
         RuleSet::CardMatch(ModeKind::Solo, rules) => {
             let tries = rules.tries().map_or("unlimited".into(), |tries| tries.to_string());
             return format!("{} cards, {tries} tries", rules.grid());
@@ -89,6 +95,7 @@ pub fn describe(rules: RuleSet) -> String {
         (rules.scoring() == Scoring::ExtraHard, ", extra hard"),
         (rules.marking() == Marking::ByPosition, ", by position"),
         (!rules.repeats(), ", no repeats"),
+        (rules.is_strict(), ", strict"),
     ];
     choices.iter().filter(|(chosen, _)| *chosen).fold(board, |text, (_, words)| text + words)
 }

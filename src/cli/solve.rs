@@ -5,13 +5,12 @@ use std::io::Write;
 use clap::Args;
 use serde::Serialize;
 
-use super::{Failure, print_json, printable, rules::RuleFlags};
+use super::{Failure, print_json, printable, rows, rules::RuleFlags};
 use crate::mastermind::{
-    Code, CodeError, Mark, Marking, Marks, Row, Rules,
+    Code,
     coach::{Coach, Possible},
 };
 
-const MOST_ROWS: usize = 50;
 /// So many codes are listed one by one.
 const FEW: u64 = 12;
 
@@ -29,26 +28,6 @@ pub struct Solve {
     rows: Vec<String>,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum RowFault {
-    #[error(
-        "write it as guess=black,white, such as 1122=1,0; marks such as b-w- need --by-position"
-    )]
-    NotCounted,
-    #[error(
-        "with --by-position, write it as guess=marks, with b, w or - for each hole, such as 1122=b-w-"
-    )]
-    NotByPosition,
-    #[error(transparent)]
-    Code(#[from] CodeError),
-    #[error("it has more marks than holes")]
-    TooManyMarks,
-    #[error("no code is left after it: check its marks, and those of the rows before it")]
-    NoneLeft,
-    #[error("a game has at most 50 rows")]
-    TooMany,
-}
-
 #[derive(Serialize)]
 struct Solution {
     codes_left: u64,
@@ -62,22 +41,8 @@ struct Solution {
 impl Solve {
     pub fn run(&self, out: &mut impl Write) -> Result<(), Failure> {
         let rules = self.rules.rules()?;
-        let fault = |index: usize, fault| Failure::Row {
-            number: index + 1,
-            text: self.rows[index].clone(),
-            fault,
-        };
-        if self.rows.len() > MOST_ROWS {
-            return Err(fault(MOST_ROWS, RowFault::TooMany));
-        }
-        let parse =
-            |(index, text): (usize, &String)| row(rules, text).map_err(|cause| fault(index, cause));
-        let rows: Vec<Row> = self.rows.iter().enumerate().map(parse).collect::<Result<_, _>>()?;
-        let counts: Vec<u64> =
-            (1..=rows.len()).map(|end| Possible::new(rules, &rows[..end]).count()).collect();
-        let Some(advice) = Coach::new(rules).advise(&rows) else {
-            return Err(fault(counts.partition_point(|&count| count > 0), RowFault::NoneLeft));
-        };
+        let (rows, counts) = rows::read(rules, &self.rows)?;
+        let advice = Coach::new(rules).advise(&rows).expect("some code fits the rows");
         let possible = Possible::new(rules, &rows);
         let keys = |colours: Vec<_>| {
             colours.into_iter().map(|c: crate::mastermind::Colour| c.key().to_string()).collect()
@@ -111,25 +76,4 @@ impl Solve {
         let estimate = if advice.proven { "" } else { " (by estimate)" };
         Ok(writeln!(out, "Best guess{estimate}: {}{probe}", advice.guess)?)
     }
-}
-
-fn row(rules: Rules, text: &str) -> Result<Row, RowFault> {
-    let counted = rules.marking() == Marking::Counted;
-    let malformed = || if counted { RowFault::NotCounted } else { RowFault::NotByPosition };
-    let (guess, marks) = text.split_once('=').ok_or_else(malformed)?;
-    let guess: Code = guess.trim().parse()?;
-    rules.check(guess)?;
-    let holes = usize::from(rules.holes());
-    let marks: Vec<Mark> = if counted {
-        let count =
-            |text: &str| text.trim().parse::<u8>().map(usize::from).map_err(|_| malformed());
-        let (black, white) = marks.split_once(',').ok_or_else(malformed)?;
-        let (black, white) = (count(black)?, count(white)?);
-        let empty = holes.checked_sub(black + white).ok_or(RowFault::TooManyMarks)?;
-        [vec![Mark::Black; black], vec![Mark::White; white], vec![Mark::Empty; empty]].concat()
-    } else {
-        let marks: Option<Vec<Mark>> = marks.trim().chars().map(Mark::from_letter).collect();
-        marks.filter(|marks| marks.len() == holes).ok_or_else(malformed)?
-    };
-    Ok(Row { guess, marks: Marks::given(&marks, rules.marking()) })
 }

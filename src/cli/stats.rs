@@ -16,6 +16,7 @@ use super::{
     warn, words,
 };
 use crate::{
+    deal::GameKind,
     player::{History, Name, Outcome, Profile, Record, RuleSet, Source, Statistics},
     store::{self, Bilingual},
 };
@@ -136,8 +137,14 @@ fn export(profile: &Profile, record: &Record) -> Exported {
     Exported {
         date: record.ended.date,
         profile: profile.name.to_string(),
-        game: record.rule_set().kind().name(),
+        game: if record.source.is_puzzle() {
+            GameKind::Mastermind
+        } else {
+            record.rule_set().kind()
+        }
+        .name(),
         mode: match record.source {
+            _ if record.source.is_puzzle() => "puzzle",
             Source::SetByHand(..) => "friend",
             Source::Dealt(deal, _) => deal.choice.mode().kind().name(),
         },
@@ -161,9 +168,11 @@ fn print_figures(out: &mut impl Write, profiles: &[&Profile], history: &History)
             let (game, unit) = match rules {
                 RuleSet::Mastermind(_) => ("Mastermind", "rounds"),
                 RuleSet::CardMatch(..) => ("Card Match", "tries"),
+                RuleSet::Puzzle(_) => ("Mastermind", "seconds"),
             };
-            let Statistics { games, wins, lost, tied, abandoned, streak, best_streak } = &figures;
-            let (played, won, rate) = (games.len(), wins.len(), figures.win_rate().unwrap_or(0));
+            let Statistics { counted, won, lost, tied, abandoned, streak, best_streak, .. } =
+                &figures;
+            let (played, rate) = (counted.len(), figures.win_rate().unwrap_or(0));
             writeln!(out, "{}: {game}, {}", profile.name, describe(rules))?;
             writeln!(
                 out,

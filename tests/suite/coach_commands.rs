@@ -60,3 +60,45 @@ fn strategy_refuses_a_job_that_is_too_large_at_once() {
     assert_refused("strategy --method knuth --first 12345", 1, "--first");
     assert_refused("strategy --method knuth --sample 0", 2, "--sample");
 }
+
+#[test]
+fn explain_gives_steps_with_their_tier_rounds_and_facts() {
+    let steps = &fields("explain --json 1234=1,2 1256=1,2", &["solved", "steps"]);
+    let first = &steps[1][0];
+    assert_eq!(json!([steps[0], first["tier"], first["rounds"]]), json!([false, 3, [1, 2]]));
+    assert_eq!(first["facts"][1], json!({"colour": 2, "least": 1, "most": 4}));
+    assert!(text("explain --lang de 1122=0,0").starts_with("1. Runde 1 hat gar keine Marke."));
+    assert_refused("explain 1122=1,0 1122=2,0", 1, "row 2 (1122=2,0): no code is left");
+}
+
+#[test]
+fn explain_solves_a_puzzle_of_each_tier() {
+    for (tier, rows, answer) in [
+        (1, "4512=1,1 6162=0,4", 2616),
+        (2, "3264=3,0 3141=1,0 1216=2,0", 3266),
+        (3, "5334=1,2 4543=1,3", 4435),
+        (4, "4535=1,1 6663=1,1 1431=1,0", 5632),
+    ] {
+        let steps = fields(&format!("explain --json {rows}"), &["steps"]);
+        let tiers = steps[0].as_array().unwrap().iter().map(|step| step["tier"].as_u64().unwrap());
+        assert_eq!(tiers.max(), Some(tier));
+        assert!(text(&format!("explain {rows}")).ends_with(&format!("The code is {answer}.\n")));
+    }
+}
+
+#[test]
+fn puzzle_prints_its_rows_and_keeps_its_answer_for_the_json() {
+    let printed =
+        fields("puzzle --grade hard --seed 1 --json", &["holes", "colours", "rows", "answer"]);
+    assert_eq!(printed, json!([4, 6, ["1136=1,1", "5461=2,1", "6126=1,0"], "5141"]));
+    assert!(!text("puzzle --grade hard --seed 1").contains("5141"));
+    assert_refused("puzzle --grade fiendish", 2, "expert");
+}
+
+#[test]
+fn the_strict_coach_never_advises_a_probe() {
+    let could_win = |rules| {
+        fields(&format!("solve --json --level easy {rules} 111=2,0 112=2,0"), &["could_win"])
+    };
+    assert_eq!([could_win("--rounds 12"), could_win("--strict")], [json!([false]), json!([true])]);
+}

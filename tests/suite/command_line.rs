@@ -68,7 +68,7 @@ fn a_wrong_call_gets_one_line_and_status_2() {
 
 #[test]
 fn impossible_rules_get_their_reason_and_status_1() {
-    assert_refused("play chess", 1, "mastermind, card-match, practice and daily");
+    assert_refused("play chess", 1, "mastermind, card-match, puzzle, practice and daily");
     assert_refused("play mastermind --holes 11", 1, "1 to 10 holes");
     assert_refused("play mastermind --colors 9", 1, "2 to 8 colours");
     assert_refused("play mastermind --holes 7 --no-repeats", 1, "at least 7 colours, not 6");
