@@ -3,7 +3,7 @@
 use super::{
     card_match::{CardMatchEdit, CardMatchEvent, DeckEvent, Edit},
     games::GameEvent,
-    mastermind::{MastermindEdit, MastermindEvent, PegMove},
+    mastermind::{HintEvent, LessonEvent, MastermindEdit, MastermindEvent, PegMove},
     navigation::ShellDialog,
     practice::PracticeEvent,
     profiles::ProfileEvent,
@@ -26,7 +26,7 @@ pub enum Event {
     Records(RecordsEvent),
     Set(Setting),
     DismissNotice,
-    /// A second has passed.
+    /// A second has passed in a game, or a while elsewhere.
     Tick {
         in_view: bool,
     },
@@ -63,6 +63,8 @@ event_from! {
     GameEvent => Event::Games,
     MastermindEvent => Event::Mastermind,
     PegMove => MastermindEvent::Move,
+    HintEvent => MastermindEvent::Hint,
+    LessonEvent => MastermindEvent::Lesson,
     MastermindEdit => MastermindEvent::Edit,
     CardMatchEvent => Event::CardMatch,
     CardMatchEdit => CardMatchEvent::Edit,

@@ -21,6 +21,10 @@ pub enum News {
     Flipped(usize, Flip),
     /// The coach has something to say.
     Coach,
+    HintNoted,
+    NotesOn,
+    /// A note has changed, or the place for notes has moved.
+    Notes,
     OutOfTime,
     FormRefused,
     Practised(Card, Tap),

@@ -1,6 +1,7 @@
 //! What the program is doing, as plain state. Each part owns its state and its events. `App`
 //! gives an event to its part, and carries what that part asks for to the others.
 
+mod accuracy;
 mod card_match;
 mod event;
 mod feedback;
@@ -32,8 +33,8 @@ use games::{Clock, Games};
 pub use games::{GameDialog, GameEvent, Summary};
 use mastermind::Mastermind;
 pub use mastermind::{
-    Answer, CoachRequest, CoachView, MastermindDialog, MastermindEdit, MastermindEvent,
-    MastermindForm, PegMove, Question, Remark, Task,
+    Answer, CoachRequest, CoachView, HintEvent, HintView, LessonEvent, MastermindDialog,
+    MastermindEdit, MastermindEvent, MastermindForm, PegMove, Question, Remark, Task,
 };
 pub use navigation::{Dialog, ShellDialog};
 use navigation::{Navigation, PartDialog};
@@ -51,7 +52,7 @@ use settings::RunSettings;
 
 use crate::{
     deal::Choice,
-    player::{Household, Moment, Record},
+    player::{Household, Moment, Record, Setting},
     rng::{Rng, Stream},
     store::Report,
 };
@@ -181,6 +182,8 @@ impl App {
 
     pub fn take_answer(&mut self, question: Question, answer: Answer) {
         self.counting_scenes(|app| {
+            app.records.take_answer(&question, &answer);
+            app.ask_games(|games, cx| games.take_answer(&question, &answer, cx));
             app.ask_mastermind(|mastermind, cx| mastermind.take_answer(&question, &answer, cx));
         });
     }
@@ -220,6 +223,9 @@ impl App {
             Event::Records(event) if !is_covered => {
                 self.records.handle(event, self.navigation.screen(), self.profiles.current());
             }
+            Event::Set(Setting::CoachMode(true)) if !self.settings().coach_mode => {
+                self.route(MastermindEvent::AskCoach(CoachRequest::ToggleCoachMode).into());
+            }
             Event::Set(setting) => {
                 self.settings.handle(setting, &mut self.profiles.current_mut().settings);
             }
@@ -255,6 +261,7 @@ impl App {
             return;
         }
         self.hide_mismatch();
+        self.profiles.current_mut().is_new &= !matches!(screen, Screen::Game(_) | Screen::Lesson);
         match screen {
             Screen::Game(slot) => {
                 self.profiles.current_mut().last_played = slot;
@@ -295,6 +302,7 @@ impl App {
             Action::Choose(Choice::CardMatch(choice)) => {
                 self.navigation.show(CardMatchDialog::NewGame(choice.into()));
             }
+            Action::Choose(Choice::Puzzle(_)) => self.navigation.show(GameDialog::Puzzles),
             Action::ChooseBreaker(rules, breaker) => {
                 self.navigation
                     .show(MastermindDialog::NewGame(MastermindForm::set_by_hand(rules, breaker)));

@@ -182,6 +182,7 @@ impl Profiles {
         if profile.avatar == before.avatar {
             profile.avatar = arrived.avatar;
         }
+        profile.lessons.extend(arrived.lessons);
         self.household.add([profile]);
         is_whole
     }

@@ -2,14 +2,20 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::screen::Screen;
+use super::{
+    accuracy::Accuracy,
+    mastermind::{Answer, Question},
+    screen::Screen,
+};
 use crate::{
     deal::{Choice, GameKind},
-    player::{History, Household, Profile, Record, RuleSet, Statistics},
+    player::{History, Household, Outcome, Profile, Record, RuleSet, Statistics},
 };
 
 /// The past games that are listed at first, and that each "Show more" adds.
 const PAGE: usize = 20;
+/// The latest games whose accuracy is shown.
+const REVIEWED: usize = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RecordsEvent {
@@ -28,6 +34,7 @@ pub struct Records {
     choices: Vec<RuleSet>,
     listed: usize,
     figures: BTreeMap<RuleSet, Statistics>,
+    accuracy: Accuracy,
 }
 
 impl Default for Records {
@@ -39,6 +46,7 @@ impl Default for Records {
             choices: Vec::new(),
             listed: PAGE,
             figures: BTreeMap::new(),
+            accuracy: Accuracy::default(),
         }
     }
 }
@@ -71,6 +79,36 @@ impl Records {
     pub fn listed_games(&self) -> impl Iterator<Item = &Record> {
         let indexes = self.statistics().into_iter().flat_map(|figures| figures.games.iter().rev());
         indexes.take(self.listed).filter_map(|&index| self.history.records().get(index))
+    }
+
+    /// The latest Mastermind games that were played to their end without hints, the oldest first.
+    pub fn reviewed_games(&self) -> Vec<&Record> {
+        let figures = self.statistics().filter(|_| self.rules.kind() == GameKind::Mastermind);
+        let counted = figures.into_iter().flat_map(|figures| figures.counted.iter().rev());
+        let is_own_work = |record: &&Record| {
+            !record.helped && record.moves() > 0 && record.outcome() != Outcome::Abandoned
+        };
+        let mut games: Vec<&Record> = counted
+            .filter_map(|&index| self.history.records().get(index))
+            .filter(is_own_work)
+            .take(REVIEWED)
+            .collect();
+        games.reverse();
+        games
+    }
+
+    pub fn accuracy(&self) -> &Accuracy {
+        &self.accuracy
+    }
+
+    pub fn question(&self) -> Option<Question> {
+        self.accuracy.question(&self.reviewed_games())
+    }
+
+    pub fn take_answer(&mut self, question: &Question, answer: &Answer) {
+        let mut accuracy = std::mem::take(&mut self.accuracy);
+        accuracy.take_answer(question, answer, &self.reviewed_games());
+        self.accuracy = accuracy;
     }
 
     pub fn handle(&mut self, event: RecordsEvent, screen: Screen, profile: &Profile) {
@@ -126,7 +164,13 @@ impl Records {
                 self.figures.keys().copied().collect()
             }
             Screen::HallOfFame => {
-                self.rules = self.rules.in_hall();
+                // Puzzles have no hall.
+                let is_puzzle = self.rules.kind() == GameKind::Puzzle;
+                self.rules = if is_puzzle {
+                    RuleSet::of(profile.last_choices.mastermind.into())
+                } else {
+                    self.rules.in_hall()
+                };
                 self.history.halls().collect()
             }
             _ => return,

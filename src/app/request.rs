@@ -1,5 +1,7 @@
 //! What the app is asked to open.
 
+use jiff::civil::Date;
+
 use crate::{
     deal::{Choice, DeckId, GameKind},
     language::Language,
@@ -14,8 +16,10 @@ pub enum Request {
     /// A fresh deal in the place of the game on the screen, with no question asked.
     Redeal(Choice),
     Known(Source),
-    /// Today's puzzle. `None` is the first one that is not played yet.
+    /// One of today's games. `None` is the first one that is not played yet.
     Daily(Option<GameKind>),
+    /// That of today or of an earlier day.
+    DailyOf(GameKind, Date),
     Practice(DeckId),
 }
 
@@ -24,7 +28,7 @@ impl Request {
         match self {
             Self::Fresh(choice) | Self::Redeal(choice) => choice.own_deck(),
             Self::Known(source) => source.choice().own_deck(),
-            Self::Daily(_) => None,
+            Self::Daily(_) | Self::DailyOf(..) => None,
             Self::Practice(deck) => Some(deck),
         }
     }

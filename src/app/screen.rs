@@ -11,6 +11,7 @@ pub enum Screen {
     Game(Slot),
     Past(RecordKey),
     Review(GameRef),
+    Lesson,
     Practice,
     Statistics,
     HallOfFame,
@@ -33,6 +34,7 @@ impl Screen {
             Self::Past(key) => Some(GameRef::Past(key)),
             Self::Review(game) => Some(game),
             Self::Home
+            | Self::Lesson
             | Self::Practice
             | Self::Statistics
             | Self::HallOfFame
@@ -95,8 +97,7 @@ impl<'a> Shown<'a> {
     pub fn mastermind(self) -> Option<&'a mastermind::Game> {
         match self {
             Self::Active(game) => game.series().map(|series| series.game()),
-            Self::Past(Record { played: Played::Mastermind(game), .. }) => Some(game),
-            Self::Past(_) => None,
+            Self::Past(record) => record.mastermind(),
         }
     }
 
@@ -108,12 +109,12 @@ impl<'a> Shown<'a> {
         }
     }
 
-    /// A game that one person has played to its end has a review.
+    /// A game that one person has played to its end has a review, unless it is a puzzle.
     fn has_review(self) -> bool {
         let has_ended = match self {
             Self::Active(game) => game.game_has_ended() && game.duel().is_none(),
             Self::Past(_) => true,
         };
-        has_ended && self.source().mode().is_played_alone()
+        has_ended && self.source().mode().is_played_alone() && !self.source().is_puzzle()
     }
 }

@@ -4,6 +4,7 @@ use proptest::{collection::vec, prelude::*};
 
 use super::*;
 use crate::{
+    mastermind::Grade,
     player::{ActiveGame, Play},
     test_support::{
         DISCARD, now,
@@ -18,6 +19,11 @@ fn moves(game: &ActiveGame) -> usize {
         Play::Duel(_) => 0,
         Play::Cards(game) => game.flips().len(),
     }
+}
+
+fn is_quick(asked: &Question) -> bool {
+    asked.rules.holes() < 4
+        || matches!(asked.task, Task::Hint { .. } | Task::Puzzle(Grade::Easy, _))
 }
 
 proptest! {
@@ -63,7 +69,7 @@ proptest! {
                 app.handle(CardMatchEvent::Due(ticket).into(), now());
             }
             // Larger boards would take long in an unoptimised build.
-            if let Some(question) = app.coach().open_question().filter(|asked| asked.rules.holes() < 4) {
+            if let Some(question) = app.open_question().filter(is_quick) {
                 let answer = question.answer(&Default::default()).unwrap();
                 app.take_answer(question, answer);
             }

@@ -2,12 +2,14 @@
 
 use std::time::Duration;
 
+use jiff::civil::Date;
+
 use super::{
     App,
     card_match::{self, CardMatchForm, Decks, FormLimits, Ticket},
     feedback::Feedback,
     games,
-    mastermind::CoachView,
+    mastermind::{CoachView, HintView, Question},
     navigation::{Dialog, PartDialog},
     notices::Notices,
     records::Records,
@@ -16,6 +18,7 @@ use super::{
 use crate::{
     deal::{Choice, GameKind},
     language::{Language, LanguageTag},
+    mastermind::{Column, Exercise, Lesson, Notes},
     player::{
         ActiveGame, GameId, History, Household, Moment, Profile, ProfileId, RuleSet, Settings,
     },
@@ -36,6 +39,8 @@ pub(super) struct Scene {
     message_is_open: bool,
     /// The round, and whether the sitting is over.
     practice: Option<(usize, bool)>,
+    /// With its task.
+    lesson: Option<(Lesson, usize)>,
 }
 
 impl Scene {
@@ -136,6 +141,35 @@ impl App {
         self.mastermind.coach(self.screen(), self.profile(), self.history())
     }
 
+    /// What the coach's thread is to work on.
+    pub fn open_question(&self) -> Option<Question> {
+        let for_statistics =
+            || (self.screen() == Screen::Statistics).then(|| self.records.question())?;
+        (self.games.question())
+            .or_else(|| self.mastermind.hint_question(self.game()?))
+            .or_else(|| self.coach().open_question())
+            .or_else(for_statistics)
+    }
+
+    pub fn hint(&self) -> Option<HintView<'_>> {
+        self.mastermind.hint(self.game()?)
+    }
+
+    /// While a hint is open: the notes, with what the hints have concluded.
+    pub fn known_so_far(&self) -> Option<Notes> {
+        self.mastermind.known_so_far(self.game()?)
+    }
+
+    /// Where notes are being taken, if they are.
+    pub fn notes_column(&self) -> Option<Column> {
+        self.mastermind.notes_column(self.game()?)
+    }
+
+    /// On a lesson's board.
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.mastermind.exercise().filter(|_| self.screen() == Screen::Lesson)
+    }
+
     /// The hole that Lock is about.
     pub fn hole_to_lock(&self) -> Option<usize> {
         let game = self.game()?;
@@ -161,9 +195,9 @@ impl App {
         self.navigation.first_screen().game(self.profile())
     }
 
-    /// Today's puzzle, if it is dealt and not over.
-    pub fn open_daily(&self, kind: GameKind) -> Option<&ActiveGame> {
-        games::open_daily(self.profile(), kind, self.now())
+    /// A day's game, if it is dealt and not over.
+    pub fn open_daily(&self, kind: GameKind, date: Date) -> Option<&ActiveGame> {
+        games::open_daily(self.profile(), kind, date)
     }
 
     /// What Play deals, if no game is in progress.
@@ -212,6 +246,7 @@ impl App {
             is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
             practice: self.sitting().map(|(_, sitting)| (sitting.rounds().0, sitting.is_over())),
+            lesson: self.exercise().map(|exercise| (exercise.lesson, exercise.task)),
         }
     }
 }

@@ -46,9 +46,17 @@ impl Games {
     }
 }
 
-/// Only a game that has ended can be shared: its code would give one in progress away.
+/// Only a game that has ended can be shared: its code would give one in progress away. Of a
+/// day's game, that is the first go.
 pub(super) fn share(cx: &Context) -> Reply<GameDialog> {
-    match ended_game(cx).or_else(|| cx.past().cloned()) {
+    let first_go = |record: Record| {
+        let day = record.source.daily();
+        day.and_then(|day| {
+            cx.history.first_go(record.starter, day, record.rule_set().kind()).cloned()
+        })
+        .unwrap_or(record)
+    };
+    match ended_game(cx).or_else(|| cx.past().cloned()).map(first_go) {
         Some(record) if record.game_code().is_some() => {
             Reply::show(GameDialog::ShareGame(Box::new(record)))
         }

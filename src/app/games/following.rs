@@ -31,6 +31,6 @@ pub(super) fn again(last: Choice) -> Choice {
         Choice::CardMatch(choice) => {
             CardMatchChoice { mode: choice.mode.in_next_game(), ..choice }.into()
         }
-        Choice::Mastermind(_) => last,
+        Choice::Mastermind(_) | Choice::Puzzle(_) => last,
     }
 }

@@ -9,19 +9,22 @@ mod summary;
 
 pub use clock::Clock;
 pub use following::next_choice;
+use jiff::civil::Date;
 use last_choice::{last_cards, last_set_by_hand};
 pub use summary::Summary;
 
 use super::{
     card_match::Decks,
+    mastermind::{Answer, Question, Task},
     reply::{Action, Front, Reply},
     request::Request,
     screen::{GameRef, Screen},
 };
 use crate::{
-    deal::{DeckId, GameKind, ModeKind},
+    deal::{Choice, DeckId, GameKind, ModeKind},
     game_code::GameCodeError,
-    player::{ActiveGame, History, Moment, Profile, Record, Slot},
+    mastermind::Rules,
+    player::{ActiveGame, History, Moment, Profile, Record, Slot, Source},
     rng::Rng,
     store::Progress,
 };
@@ -42,11 +45,17 @@ pub enum GameEvent {
     /// From the end of a game to what follows it.
     Next,
     Review,
+    /// Plays the game under review again, with so many of its rounds as they were.
+    TryFrom(usize),
+    /// After a wrong answer to a puzzle.
+    KeepTrying,
     /// Goes to the game in progress that the open dialog asks about.
     Continue,
     /// Throws that game away, and starts the one that was to replace it, if any.
     Discard,
     ShowDaily,
+    /// Turns the calendar to this day.
+    ShowDay(Date),
     AskCode,
     /// What was typed into the dialog for a game code.
     PlayCode(String),
@@ -68,7 +77,9 @@ pub enum GameDialog {
     Replace(Box<ActiveGame>),
     /// The game starts once the pictures of its deck are read.
     ReadingDeck(Request),
-    Daily,
+    /// `None` is today, whichever day that is.
+    Daily(Option<Date>),
+    Puzzles,
     /// With what was wrong with the last code that was typed.
     EnterCode(Option<GameCodeError>),
     ShareGame(Box<Record>),
@@ -104,13 +115,15 @@ pub struct Games {
     rng: Rng,
     /// Starts once its deck has been checked for changes, unless the player does something else.
     waiting: Option<Request>,
+    /// A puzzle that starts once it is made, on the same terms.
+    making: Option<Source>,
     /// Games that have ended, and are not in the history yet.
     ended: Vec<Record>,
 }
 
 impl Games {
     pub fn new(rng: Rng) -> Self {
-        Self { rng, waiting: None, ended: Vec::new() }
+        Self { rng, waiting: None, making: None, ended: Vec::new() }
     }
 
     pub fn take_ended(&mut self) -> Vec<Record> {
@@ -119,6 +132,36 @@ impl Games {
 
     pub fn stop_waiting(&mut self) {
         self.waiting = None;
+        self.making = None;
+    }
+
+    /// For the puzzle that is to be made.
+    pub fn question(&self) -> Option<Question> {
+        let deal = self.making?.deal()?;
+        let Choice::Puzzle(grade) = deal.choice else { return None };
+        Some(Question {
+            rules: Rules::default(),
+            rows: Vec::new(),
+            task: Task::Puzzle(grade, deal.seed),
+        })
+    }
+
+    pub fn take_answer(
+        &mut self,
+        question: &Question,
+        answer: &Answer,
+        cx: &mut Context,
+    ) -> Reply<GameDialog> {
+        match (self.making, answer) {
+            (Some(source), Answer::Puzzle(puzzle))
+                if self.question().as_ref() == Some(question) =>
+            {
+                self.making = None;
+                let game = ActiveGame::of_puzzle(self.rng.next_u64(), source, puzzle);
+                self.offer_if_any(game, cx)
+            }
+            _ => Reply::nothing(),
+        }
     }
 
     pub fn handle(&mut self, event: GameEvent, cx: &mut Context) -> Reply<GameDialog> {
@@ -132,6 +175,7 @@ impl Games {
             (GameEvent::Choose(GameKind::CardMatch), _) => {
                 self.handle(GameEvent::ChooseMode(ModeKind::Solo), cx)
             }
+            (GameEvent::Choose(GameKind::Puzzle), _) => Reply::show(GameDialog::Puzzles),
             (GameEvent::ChooseMode(mode), _) => Reply::action(Action::Choose(
                 last_cards(mode, cx.profile, cx.history, cx.decks).into(),
             )),
@@ -148,6 +192,11 @@ impl Games {
             (GameEvent::NewGame, _) if is_screen => self.new_game(cx),
             (GameEvent::Next, _) if is_screen => self.next(cx),
             (GameEvent::Review, _) => review(cx.screen.subject()),
+            (GameEvent::TryFrom(rounds), _) if is_screen => self.try_from(rounds, cx),
+            (GameEvent::KeepTrying, _) if is_screen => {
+                let game = cx.game().and_then(|game| game.puzzle_again(self.rng.next_u64()));
+                self.offer_if_any(game, cx)
+            }
             (GameEvent::Continue, Some(GameDialog::Resume(slot))) => {
                 Reply::action(Action::Open(Screen::Game(*slot)))
             }
@@ -161,7 +210,8 @@ impl Games {
             (GameEvent::Discard, Some(GameDialog::Replace(game))) => {
                 self.start((**game).clone(), cx)
             }
-            (GameEvent::ShowDaily, _) => Reply::show(GameDialog::Daily),
+            (GameEvent::ShowDaily, _) => Reply::show(GameDialog::Daily(None)),
+            (GameEvent::ShowDay(date), _) => Reply::show(day_dialog(date, cx.now)),
             (GameEvent::AskCode, _) => Reply::show(GameDialog::EnterCode(None)),
             (GameEvent::PlayCode(text), Some(GameDialog::EnterCode(_))) => {
                 self.play_code(&text, cx)
@@ -183,6 +233,8 @@ impl Games {
                 GameEvent::Play(_)
                 | GameEvent::NewGame
                 | GameEvent::Next
+                | GameEvent::TryFrom(_)
+                | GameEvent::KeepTrying
                 | GameEvent::Continue
                 | GameEvent::Discard
                 | GameEvent::PlayCode(_)
@@ -227,8 +279,13 @@ fn review(game: Option<GameRef>) -> Reply<GameDialog> {
     game.map_or_else(Reply::nothing, |game| Reply::action(Action::Open(Screen::Review(game))))
 }
 
-/// Today's puzzle, if it is dealt and not over.
-pub fn open_daily(profile: &Profile, kind: GameKind, now: Moment) -> Option<&ActiveGame> {
+/// No day is later than today.
+fn day_dialog(date: Date, now: Moment) -> GameDialog {
+    GameDialog::Daily(Some(date).filter(|&date| date < now.date))
+}
+
+/// A day's game, if it is dealt and not over.
+pub fn open_daily(profile: &Profile, kind: GameKind, date: Date) -> Option<&ActiveGame> {
     let game = profile.games.get(&Slot::daily(kind))?;
-    (game.source.daily() == Some(now.date) && !game.is_over()).then_some(game)
+    (game.source.daily() == Some(date) && !game.is_over()).then_some(game)
 }

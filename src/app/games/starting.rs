@@ -1,7 +1,9 @@
 //! From a request to a game on the screen.
 
+use jiff::civil::Date;
+
 use super::{
-    Context, GameDialog, Games, Summary,
+    Context, GameDialog, Games, Summary, day_dialog,
     following::{again, following, next_choice},
     open_daily,
 };
@@ -10,7 +12,7 @@ use crate::{
         feedback::News,
         reply::{Action, Reply},
         request::Request,
-        screen::Screen,
+        screen::{Screen, Shown},
     },
     card_match,
     deal::{Choice, Deal, GameKind},
@@ -39,6 +41,10 @@ impl Games {
         let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
         let request = match game.source {
             Source::Dealt(deal, _) if is_cards_alone => Request::Redeal(deal.choice),
+            Source::Dealt(deal, _) if game.source.is_puzzle() => Request::Known(Source::Dealt(
+                Deal::fresh(deal.choice, &mut self.rng),
+                Origin::Fresh,
+            )),
             Source::Dealt(deal, _) => Request::Fresh(again(deal.choice)),
             Source::SetByHand(..) => Request::Known(game.source),
         };
@@ -47,16 +53,14 @@ impl Games {
 
     pub(super) fn next(&mut self, cx: &mut Context) -> Reply<GameDialog> {
         if let Some(record) = cx.past() {
-            return match ActiveGame::replay(self.rng.next_u64(), record, cx.profile.id) {
-                Some(game) => self.offer(game, cx),
-                None => Reply::nothing(),
-            };
+            let game = ActiveGame::replay(self.rng.next_u64(), record, cx.profile.id, 0);
+            return self.offer_if_any(game, cx);
         }
         let Some(game) = cx.screen.game_mut(cx.profile).filter(|game| game.game_has_ended()) else {
             return Reply::nothing();
         };
-        if game.source.daily().is_some() {
-            return Reply::show(GameDialog::Daily);
+        if let Some(date) = game.source.daily() {
+            return Reply::show(day_dialog(date, cx.now));
         }
         if game.series().is_some_and(Series::has_next) {
             game.deal_next();
@@ -71,6 +75,18 @@ impl Games {
             return self.request(Request::Fresh(choice), cx);
         }
         self.new_game(cx)
+    }
+
+    pub(super) fn try_from(&mut self, rounds: usize, cx: &mut Context) -> Reply<GameDialog> {
+        let Screen::Review(reviewed) = cx.screen else { return Reply::nothing() };
+        let record = reviewed.find(cx.profile, cx.history).and_then(|shown| match shown {
+            Shown::Active(game) => game.record(cx.profile.id, cx.now),
+            Shown::Past(record) => Some(record.clone()),
+        });
+        let game = record.and_then(|record| {
+            ActiveGame::replay(self.rng.next_u64(), &record, cx.profile.id, rounds)
+        });
+        self.offer_if_any(game, cx)
     }
 
     pub(super) fn play_code(&mut self, text: &str, cx: &mut Context) -> Reply<GameDialog> {
@@ -98,7 +114,7 @@ impl Games {
     pub fn deal(&mut self, request: Request, cx: &mut Context) -> Reply<GameDialog> {
         let today = cx.now.date;
         let source = match request {
-            Request::Fresh(choice) if is_level_in_progress(choice, cx.profile) => {
+            Request::Fresh(choice) if is_continued(choice, cx.profile) => {
                 return Reply::action(Action::Open(Screen::Game(Slot::regular(choice.kind()))));
             }
             Request::Fresh(choice) | Request::Redeal(choice) => {
@@ -110,12 +126,19 @@ impl Games {
                 let is_unplayed =
                     |kind: &GameKind| cx.history.first_go(cx.profile.id, today, *kind).is_none();
                 let kind = kind.or(GameKind::ALL.into_iter().find(is_unplayed)).unwrap_or_default();
-                if open_daily(cx.profile, kind, cx.now).is_some() {
-                    return Reply::action(Action::Open(Screen::Game(Slot::daily(kind))));
-                }
-                Source::Dealt(Deal::daily(kind, today), Origin::Daily(today))
+                return self.deal(Request::DailyOf(kind, today), cx);
             }
+            Request::DailyOf(kind, date) if open_daily(cx.profile, kind, date).is_some() => {
+                return Reply::action(Action::Open(Screen::Game(Slot::daily(kind))));
+            }
+            Request::DailyOf(kind, date) => daily_source(kind, date.min(today), today),
         };
+        if source.is_puzzle() {
+            self.making = Some(source);
+            // The question of the start must not flash by.
+            let is_asking = matches!(cx.front.own(), Some(GameDialog::Resume(_)));
+            return if is_asking { Reply::close() } else { Reply::nothing() };
+        }
         let own_deck = request.own_deck().and_then(|id| cx.decks.find(id)).map(|own| &own.deck);
         // From a daily puzzle, the new game would replace another than the one on the screen.
         let may_replace =
@@ -126,6 +149,14 @@ impl Games {
             // The dialog says what is wrong with the deck, and offers a grid that it fills.
             None => Reply::action(Action::Choose(source.choice())),
         }
+    }
+
+    pub(super) fn offer_if_any(
+        &mut self,
+        game: Option<ActiveGame>,
+        cx: &mut Context,
+    ) -> Reply<GameDialog> {
+        game.map_or_else(Reply::nothing, |game| self.offer(game, cx))
     }
 
     fn offer(&mut self, game: ActiveGame, cx: &mut Context) -> Reply<GameDialog> {
@@ -147,9 +178,16 @@ impl Games {
     }
 }
 
-/// Such a level is continued from the path of levels, not dealt again.
-fn is_level_in_progress(choice: Choice, profile: &Profile) -> bool {
-    profile.games.get(&Slot::regular(choice.kind())).is_some_and(|game| {
-        game.in_progress() && game.source.mode().level().is_some() && game.source.choice() == choice
-    })
+fn daily_source(kind: GameKind, date: Date, today: Date) -> Source {
+    Source::Dealt(
+        Deal::daily(kind, date),
+        if date == today { Origin::Daily(date) } else { Origin::Late(date) },
+    )
+}
+
+/// A level or a puzzle that is half played goes on when it is chosen from its list.
+fn is_continued(choice: Choice, profile: &Profile) -> bool {
+    let is_listed = choice.mode().level().is_some() || choice.kind() == GameKind::Puzzle;
+    let game = profile.games.get(&Slot::regular(choice.kind()));
+    is_listed && game.is_some_and(|game| game.in_progress() && game.source.choice() == choice)
 }

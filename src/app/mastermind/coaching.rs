@@ -1,4 +1,4 @@
-//! Hints, coach mode and the review. What the screen needs of the coach is derived from the
+//! The best guess, coach mode and the review. What the screen needs of the coach is derived from the
 //! state, as a list of questions; an answer to any other question is stale, and dropped.
 
 use super::question::{Answer, Question, Task};
@@ -12,10 +12,8 @@ use crate::{
 
 /// What the coach has to say about the row being built.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remark<'a> {
+pub enum Remark {
     Thinking,
-    /// The answer to a hint's first step.
-    Fact(&'a Answer),
     /// The row is the hinted guess.
     Advice(Advice),
     RuledOutBy(usize),
@@ -25,16 +23,10 @@ pub enum Remark<'a> {
 /// A game, and the number of rows played in it.
 type Round = (GameId, usize);
 
-/// A hint lasts for one round.
-#[derive(Clone, Debug)]
-struct Hint {
-    round: Round,
-    step: Task,
-}
-
 #[derive(Clone, Debug, Default)]
 pub struct Coaching {
-    hint: Option<Hint>,
+    /// The round whose best guess was asked for.
+    guess_for: Option<Round>,
     answers: Vec<(Question, Answer)>,
 }
 
@@ -66,16 +58,8 @@ impl Coaching {
         CoachView { coaching: self, situation }
     }
 
-    /// Goes on to the hint's next step, and returns it.
-    pub fn next_hint(&mut self, situation: Situation) -> Option<Task> {
-        let (round @ (_, rows), series) = situation.round().zip(situation.series())?;
-        let step = match self.view(situation).hint_step() {
-            None if rows > 0 => Task::Fact(pegs(series)),
-            Some(Task::Fact(_)) => Task::Holes,
-            _ => Task::Guess,
-        };
-        self.hint = Some(Hint { round, step: step.clone() });
-        Some(step)
+    pub fn ask_for_guess(&mut self, situation: Situation) {
+        self.guess_for = situation.round();
     }
 
     /// Returns whether the answer is still needed. Forgets all others that are not.
@@ -104,17 +88,16 @@ impl<'a> CoachView<'a> {
         self.questions().into_iter().find(|question| self.answer(question).is_none())
     }
 
-    pub fn remark(&self) -> Option<Remark<'a>> {
+    pub fn remark(&self) -> Option<Remark> {
         let series = self.situation.series()?;
-        if let Some(step) = self.hint_step() {
-            match (step, self.answer_now(step.clone())) {
-                (_, None) => return Some(Remark::Thinking),
-                (Task::Fact(_), Some(answer)) => return Some(Remark::Fact(answer)),
-                (_, Some(Answer::Advice(advice))) if series.draft().code() == Ok(advice.guess) => {
-                    return Some(Remark::Advice(*advice));
-                }
-                _ => {}
+        match self.answer_now(Task::Guess) {
+            None if self.wants_guess() => return Some(Remark::Thinking),
+            Some(Answer::Advice(advice))
+                if self.wants_guess() && series.draft().code() == Ok(advice.guess) =>
+            {
+                return Some(Remark::Advice(*advice));
             }
+            _ => {}
         }
         match self.answer_now(Task::Conflict(pegs(series))) {
             Some(Answer::Conflict(rows)) if !rows.is_empty() && self.situation.coach_mode => {
@@ -136,18 +119,10 @@ impl<'a> CoachView<'a> {
         (1..=series.game().rows().len()).map(count).collect()
     }
 
-    /// From a hint's second step on, the colours that each hole can hold.
-    pub fn hole_colours(&self) -> Option<&'a [Vec<Colour>]> {
-        match self.hint_step().and_then(|_| self.answer_now(Task::Holes))? {
-            Answer::Holes(holes) => Some(holes),
-            _ => None,
-        }
-    }
-
-    /// At a hint's last step, once it is known.
-    pub fn hinted_guess(&self) -> Option<Code> {
-        match (self.hint_step()?, self.answer_now(Task::Guess)?) {
-            (Task::Guess, Answer::Advice(advice)) => Some(advice.guess),
+    /// Once it is asked for, and known.
+    pub fn best_guess(&self) -> Option<Code> {
+        match self.answer_now(Task::Guess).filter(|_| self.wants_guess())? {
+            Answer::Advice(advice) => Some(advice.guess),
             _ => None,
         }
     }
@@ -167,21 +142,26 @@ impl<'a> CoachView<'a> {
         }
     }
 
+    /// Of the game under review.
+    pub fn par(&self) -> Option<usize> {
+        match self.answer(&par_question(self.situation.reviewing?))? {
+            Answer::Par(rounds) => Some(*rounds),
+            _ => None,
+        }
+    }
+
     fn questions(&self) -> Vec<Question> {
         if let Some(duel) = self.situation.duel().filter(|duel| duel.awaits_computer()) {
             return vec![break_question(duel)];
         }
         if let Some(game) = self.situation.reviewing {
-            return vec![review_question(game)];
+            return vec![review_question(game), par_question(game)];
         }
         let Some(series) = self.situation.series() else { return Vec::new() };
         let (game, played) = (series.game(), series.game().rows().len());
         let mut questions = Vec::new();
-        if let Some(step) = self.hint_step() {
-            questions.push(question(game, played, step.clone()));
-            if *step == Task::Guess && played > 0 {
-                questions.push(question(game, played, Task::Holes));
-            }
+        if self.wants_guess() {
+            questions.push(question(game, played, Task::Guess));
         }
         if self.situation.coach_mode && played > 0 {
             questions.extend((1..=played).rev().map(|rows| question(game, rows, Task::Count)));
@@ -190,9 +170,8 @@ impl<'a> CoachView<'a> {
         questions
     }
 
-    fn hint_step(&self) -> Option<&'a Task> {
-        let hint = self.coaching.hint.as_ref()?;
-        (Some(hint.round) == self.situation.round()).then_some(&hint.step)
+    fn wants_guess(&self) -> bool {
+        self.coaching.guess_for.is_some() && self.coaching.guess_for == self.situation.round()
     }
 
     fn answer(&self, question: &Question) -> Option<&'a Answer> {
@@ -211,7 +190,11 @@ fn question(game: &Game, rows: usize, task: Task) -> Question {
 }
 
 fn review_question(game: &Game) -> Question {
-    question(game, game.rows().len(), Task::Review)
+    Question::about(game, Task::Review)
+}
+
+fn par_question(game: &Game) -> Question {
+    question(game, 0, Task::Par(game.secret()))
 }
 
 fn break_question(duel: &Duel) -> Question {

@@ -27,6 +27,7 @@ pub enum MastermindEdit {
     Scoring(Scoring),
     Marking(Marking),
     Repeats(bool),
+    Strict(bool),
     Breaker(Breaker),
     Games(u8),
 }
@@ -53,6 +54,7 @@ impl MastermindForm {
             MastermindEdit::Scoring(scoring) => self.setup.scoring = scoring,
             MastermindEdit::Marking(marking) => self.setup.marking = marking,
             MastermindEdit::Repeats(repeats) => self.setup.repeats = repeats,
+            MastermindEdit::Strict(strict) => self.setup.strict = strict,
             MastermindEdit::Breaker(breaker) => self.breaker = Some(breaker),
             MastermindEdit::Games(games) => self.games = games,
         }

@@ -2,12 +2,21 @@
 
 mod coaching;
 mod form;
+mod help;
+mod hints;
+mod lessons;
+mod noting;
 mod play;
 mod question;
 
 pub use coaching::{CoachView, Remark};
 use coaching::{Coaching, Situation};
 pub use form::{MastermindEdit, MastermindForm};
+pub use help::{CoachRequest, HintEvent};
+pub use hints::HintView;
+use hints::Hints;
+pub use lessons::LessonEvent;
+use lessons::Lessons;
 pub use play::PegMove;
 pub use question::{Answer, Question, Task};
 
@@ -17,7 +26,7 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    mastermind::{Code, Draft, Game, Series},
+    mastermind::{Column, Draft, Exercise, Game, Notes, Series},
     player::{ActiveGame, GameId, History, Profile},
     sound::Sound,
 };
@@ -33,17 +42,17 @@ pub enum MastermindEvent {
     AskCoach(CoachRequest),
     /// Takes the help that the open dialog asks about.
     AcceptCoach,
+    Hint(HintEvent),
+    /// Turns taking notes on or off.
+    ToggleNotes,
+    /// Turns it on, at this hole or past the last.
+    OpenNotes(usize),
+    Lesson(LessonEvent),
     Edit(MastermindEdit),
     /// Starts the game of the new-game dialog.
     Start,
     /// Leaves the open dialog.
     Back,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CoachRequest {
-    Hint,
-    ToggleCoachMode,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +63,7 @@ pub enum MastermindDialog {
     SameRow,
     /// Asks whether the coach may help, at the cost of the game's rank.
     Unrank(CoachRequest),
-    HoleColours,
+    Lessons,
 }
 
 /// What Mastermind needs of the rest of the app.
@@ -78,6 +87,10 @@ impl Context<'_> {
 #[derive(Clone, Debug, Default)]
 pub struct Mastermind {
     coaching: Coaching,
+    hints: Hints,
+    lessons: Lessons,
+    /// While notes are being taken: in which game, and where.
+    noting: Option<(GameId, Column)>,
     /// The hole of the peg that the last move placed, and the game of that move.
     placed: Option<(GameId, usize)>,
 }
@@ -95,8 +108,18 @@ impl Mastermind {
     pub fn handle(&mut self, event: MastermindEvent, cx: &mut Context) -> Reply<MastermindDialog> {
         let is_screen = cx.front.is_screen();
         let is_guessing = cx.situation().series().is_some();
-        let repeats_row = cx.situation().series().is_some_and(Series::repeats_last_row);
+        let in_lesson = is_screen && cx.screen == Screen::Lesson;
+        // Strict rules refuse such a row anyway.
+        let asks_first =
+            |series: &Series| series.repeats_last_row() && !series.game().rules().is_strict();
+        let repeats_row = cx.situation().series().is_some_and(asks_first);
         match (event, cx.front.own()) {
+            (MastermindEvent::Lesson(event), _) => {
+                self.lessons.handle(event, in_lesson, cx.profile)
+            }
+            (MastermindEvent::Move(peg_move), _) if in_lesson => {
+                self.lessons.make_move(peg_move, cx.profile)
+            }
             (MastermindEvent::Move(PegMove::Submit), _) if is_screen && repeats_row => {
                 Reply::show(MastermindDialog::SameRow)
             }
@@ -104,11 +127,18 @@ impl Mastermind {
                 Reply { dialog: DialogChange::Close, ..self.make_move(PegMove::Submit, cx) }
             }
             (MastermindEvent::Move(peg_move), _) if is_screen => self.make_move(peg_move, cx),
-            (MastermindEvent::AskGiveUp, _) if is_screen && is_guessing => {
-                Reply::show(MastermindDialog::GiveUp)
-            }
+            (MastermindEvent::AskGiveUp, _) if is_guessing => Reply::show(MastermindDialog::GiveUp),
             (MastermindEvent::GiveUp, Some(MastermindDialog::GiveUp)) if is_guessing => give_up(cx),
-            (MastermindEvent::AskCoach(request), _) if is_guessing => self.ask(request, cx),
+            (MastermindEvent::AskCoach(request), _) => self.ask(request, cx),
+            (MastermindEvent::Hint(event), _) if is_screen && is_guessing => {
+                self.use_hint(event, cx)
+            }
+            (MastermindEvent::ToggleNotes, _) if is_screen && is_guessing => {
+                self.turn_notes(None, cx)
+            }
+            (MastermindEvent::OpenNotes(place), _) if is_screen && is_guessing => {
+                self.turn_notes(Some(place), cx)
+            }
             (MastermindEvent::AcceptCoach, Some(&MastermindDialog::Unrank(request))) => {
                 self.help(request, cx)
             }
@@ -127,7 +157,9 @@ impl Mastermind {
                 | MastermindEvent::PlaySameRow
                 | MastermindEvent::AskGiveUp
                 | MastermindEvent::GiveUp
-                | MastermindEvent::AskCoach(_)
+                | MastermindEvent::Hint(_)
+                | MastermindEvent::ToggleNotes
+                | MastermindEvent::OpenNotes(_)
                 | MastermindEvent::AcceptCoach
                 | MastermindEvent::Edit(_)
                 | MastermindEvent::Start
@@ -137,37 +169,27 @@ impl Mastermind {
         }
     }
 
-    pub fn take_answer(
-        &mut self,
-        question: &Question,
-        answer: &Answer,
-        cx: &mut Context,
-    ) -> Reply<MastermindDialog> {
-        if !self.coaching.keep(question, answer, cx.situation()) {
-            return Reply::nothing();
-        }
-        match (&question.task, answer) {
-            (Task::Guess, Answer::Advice(advice)) => {
-                place_hint(advice.guess, cx);
-                Reply::action(Action::Tell(News::Coach))
-            }
-            (Task::Break, Answer::Advice(advice)) => {
-                if let Some(duel) = cx.game_mut().and_then(ActiveGame::duel_mut) {
-                    duel.take_guess(advice.guess);
-                }
-                Reply::nothing()
-            }
-            _ => Reply::nothing(),
-        }
+    pub fn hint(&self, game: &ActiveGame) -> Option<HintView<'_>> {
+        self.hints.view(game)
     }
 
-    /// Coach mode helps from the first row on, however it was turned on.
-    pub fn note_coach_mode(cx: &mut Context) {
-        let situation = cx.situation();
-        let has_rows = situation.series().is_some_and(|series| !series.game().rows().is_empty());
-        if situation.coach_mode && has_rows {
-            mark_helped(cx);
-        }
+    /// While a hint is open.
+    pub fn known_so_far(&self, game: &ActiveGame) -> Option<Notes> {
+        self.hint(game).and_then(|_| self.hints.notes_with_hints(game))
+    }
+
+    pub fn hint_question(&self, game: &ActiveGame) -> Option<Question> {
+        self.hints.question(game)
+    }
+
+    pub fn exercise(&self) -> Option<&Exercise> {
+        self.lessons.exercise()
+    }
+
+    /// Where notes are being taken, if they are.
+    pub fn notes_column(&self, game: &ActiveGame) -> Option<Column> {
+        let (id, column) = self.noting?;
+        (id == game.game_id() && !game.game_has_ended()).then_some(column)
     }
 
     /// The hole of the peg just placed. Lock is about that one, though the cursor has moved on.
@@ -177,6 +199,13 @@ impl Mastermind {
 
     fn make_move(&mut self, peg_move: PegMove, cx: &mut Context) -> Reply<MastermindDialog> {
         let Some(game) = cx.game_mut() else { return Reply::nothing() };
+        if let Some((_, column)) =
+            self.noting.as_mut().filter(|(id, _)| *id == game.game_id() && !game.game_has_ended())
+            && let Some(news) =
+                game.series_mut().and_then(|series| noting::make_move(series, column, peg_move))
+        {
+            return Reply::action(Action::Tell(news));
+        }
         let (cursor, placed) = (game.draft().map(Draft::cursor), self.just_placed(game));
         let Some(news) = play::make_move(game, peg_move, placed) else { return Reply::nothing() };
         let reply = Reply::action(Action::Tell(news));
@@ -191,35 +220,19 @@ impl Mastermind {
         reply
     }
 
-    fn ask(&mut self, request: CoachRequest, cx: &mut Context) -> Reply<MastermindDialog> {
-        let is_ranked = cx.screen.game(cx.profile).is_some_and(ActiveGame::is_ranked);
-        let takes_hints =
-            cx.front.is_screen() || cx.front.own() == Some(&MastermindDialog::HoleColours);
-        match request {
-            CoachRequest::Hint if !takes_hints => Reply::nothing(),
-            CoachRequest::ToggleCoachMode if cx.profile.settings.coach_mode => {
-                self.help(request, cx)
-            }
-            _ if is_ranked => Reply::show(MastermindDialog::Unrank(request)),
-            _ => self.help(request, cx),
-        }
-    }
-
-    fn help(&mut self, request: CoachRequest, cx: &mut Context) -> Reply<MastermindDialog> {
-        if request == CoachRequest::ToggleCoachMode {
-            cx.profile.settings.coach_mode = !cx.profile.settings.coach_mode;
-            return Reply::close();
-        }
-        let Some(step) = self.coaching.next_hint(cx.situation()) else { return Reply::close() };
-        mark_helped(cx);
-        if let Some(guess) = self.coaching.view(cx.situation()).hinted_guess() {
-            place_hint(guess, cx);
-        }
-        let reply = match step {
-            Task::Holes => Reply::show(MastermindDialog::HoleColours),
-            _ => Reply::close(),
+    /// With no place, turns them off, or on at the chosen hole.
+    fn turn_notes(&mut self, place: Option<usize>, cx: &Context) -> Reply<MastermindDialog> {
+        let Some((game, series)) = cx.situation().playing.zip(cx.situation().series()) else {
+            return Reply::nothing();
         };
-        reply.and(Action::Tell(News::Coach))
+        let was_on = self.notes_column(game).is_some();
+        let place = place.or((!was_on).then_some(series.draft().cursor()));
+        self.noting = place.map(|place| (game.game_id(), noting::column_at(place, series)));
+        Reply::action(Action::Tell(match place {
+            Some(_) if was_on => News::Notes,
+            Some(_) => News::NotesOn,
+            None => News::Draft,
+        }))
     }
 }
 
@@ -228,7 +241,11 @@ fn situation<'a>(screen: Screen, profile: &'a Profile, history: &'a History) -> 
         Screen::Review(game) => game.find(profile, history).and_then(|shown| shown.mastermind()),
         _ => None,
     };
-    Situation { playing: screen.game(profile), reviewing, coach_mode: profile.settings.coach_mode }
+    let playing = screen.game(profile);
+    // In a puzzle it would try every answer for the player.
+    let coach_mode =
+        profile.settings.coach_mode && !playing.is_some_and(|game| game.source.is_puzzle());
+    Situation { playing, reviewing, coach_mode }
 }
 
 fn give_up(cx: &mut Context) -> Reply<MastermindDialog> {
@@ -236,17 +253,4 @@ fn give_up(cx: &mut Context) -> Reply<MastermindDialog> {
         series.give_up();
     }
     Reply::close().and(Action::Tell(News::GaveUp)).and(Action::Moved)
-}
-
-fn place_hint(guess: Code, cx: &mut Context) {
-    if let Some(series) = cx.game_mut().and_then(ActiveGame::series_mut) {
-        let (draft, _) = series.draft_mut();
-        draft.fill(guess);
-    }
-}
-
-fn mark_helped(cx: &mut Context) {
-    if let Some(game) = cx.game_mut() {
-        game.helped = true;
-    }
 }

@@ -66,7 +66,7 @@ fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
     Ok(News::Draft)
 }
 
-fn edit(
+pub fn edit(
     draft: &mut Draft,
     rows: &[Row],
     peg_move: PegMove,

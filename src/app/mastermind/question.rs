@@ -1,8 +1,10 @@
 //! What the coach is asked, and what it answers.
 
 use crate::mastermind::{
-    Colour, Row, Rules,
-    coach::{Advice, Cancel, Coach, Finding, Possible, Review},
+    Code, Colour, Game, Grade, Puzzle, Row, Rules,
+    coach::{Advice, Cancel, Coach, Possible, Review},
+    logic::Fact,
+    reason::{Hint, Reasoner},
 };
 
 /// All that the coach is told: what a player has seen. It is also the answer's ticket.
@@ -18,13 +20,19 @@ pub enum Task {
     Count,
     /// Which row rules these pegs out?
     Conflict(Vec<Option<Colour>>),
-    /// What has a player with these pegs overlooked?
-    Fact(Vec<Option<Colour>>),
-    Holes,
+    /// What comes next for a player with these notes, who has been told these facts?
+    Hint {
+        notes: Vec<Fact>,
+        told: Vec<Fact>,
+    },
     Guess,
     /// The computer's guess, against marks that may be wrong.
     Break,
     Review,
+    /// With the secret of a game that has ended.
+    Par(Code),
+    /// With its seed.
+    Puzzle(Grade, u64),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,30 +40,37 @@ pub enum Answer {
     Count(u64),
     /// Rows, from 0; none if all is well.
     Conflict(Vec<usize>),
-    Fact(Finding),
-    Holes(Vec<Vec<Colour>>),
+    Hint(Box<Hint>),
     Advice(Advice),
     Review(Review),
+    Par(usize),
+    Puzzle(Puzzle),
 }
 
 impl Question {
+    pub fn about(game: &Game, task: Task) -> Self {
+        Self { rules: game.rules(), rows: game.rows().to_vec(), task }
+    }
+
     /// `None` if the work was cancelled.
     pub fn answer(&self, cancel: &Cancel) -> Option<Answer> {
         let Self { rules, rows, task } = self;
         let coach = Coach::new(*rules).until(cancel.clone());
-        let count = || Answer::Count(Possible::new(*rules, rows).count());
         let answer = match task {
-            Task::Count => count(),
+            Task::Count => Answer::Count(Possible::new(*rules, rows).count()),
             Task::Conflict(pegs) => {
                 Answer::Conflict(Vec::from_iter(Possible::first_conflict(*rules, rows, pegs)))
             }
-            Task::Fact(pegs) => coach.unused_fact(rows, pegs).map_or_else(count, Answer::Fact),
-            Task::Holes => Answer::Holes(Possible::new(*rules, rows).hole_colours()),
+            Task::Hint { notes, told } => {
+                Answer::Hint(Box::new(Reasoner::new(*rules, rows).hint(notes, told)))
+            }
             Task::Guess | Task::Break => match coach.advise(rows) {
                 Some(advice) => Answer::Advice(advice),
                 None => Answer::Conflict(coach.contradiction(rows)?),
             },
             Task::Review => Answer::Review(coach.review(rows)?),
+            Task::Par(secret) => Answer::Par(coach.par(*secret)?),
+            Task::Puzzle(grade, seed) => Answer::Puzzle(Puzzle::new(*grade, *seed)),
         };
         (!cancel.is_cancelled()).then_some(answer)
     }
