@@ -1,4 +1,4 @@
-//! The two timers: one for the clock, and one for the cards.
+//! The timers: for the clock, for the cards, and for midnight.
 
 use std::{cell::Cell, time::Duration};
 
@@ -10,6 +10,8 @@ use crate::app::{App, CardMatchEvent, Event, Ticket};
 #[derive(Default)]
 pub struct Timers {
     clock: Timer,
+    /// Lets the app see a new day, in a window that nobody touches.
+    date: Timer,
     /// Hides a mismatch, and paces the computer.
     cards: Timer,
     /// The pause that the card timer runs for.
@@ -20,6 +22,15 @@ impl Timers {
     /// Starts and stops them, as the app's state calls for.
     pub fn follow(&self, app: &App, window: &AppWindow, link: &Link) {
         self.follow_cards(app, link);
+        if app.clock_runs() {
+            self.date.stop();
+        } else if !self.date.running() {
+            self.date.start(
+                TimerMode::Repeated,
+                Duration::from_secs(20),
+                link.sender(Event::Tick { in_view: true }),
+            );
+        }
         if !app.clock_runs() {
             self.clock.stop();
         } else if !self.clock.running() {

@@ -30,6 +30,6 @@ pub fn show(window: &AppWindow, app: &App) {
         Some(MastermindDialog::GiveUp) => MastermindPopup::GiveUp,
         Some(MastermindDialog::SameRow) => MastermindPopup::SameRow,
         Some(MastermindDialog::Unrank(_)) => MastermindPopup::Unrank,
-        Some(MastermindDialog::HoleColours) => MastermindPopup::HoleColours,
+        Some(MastermindDialog::Lessons) => MastermindPopup::Lessons,
     });
 }

@@ -2,7 +2,10 @@
 
 mod coach;
 mod dialogs;
+mod lessons;
 mod new_game;
+mod notes;
+mod review;
 mod screen;
 pub mod values;
 
@@ -14,11 +17,17 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     screen::connect(window, link);
     coach::connect(window, link);
+    notes::connect(window, link);
+    lessons::connect(window, link);
+    review::connect(window, link);
     dialogs::connect(window, link);
 }
 
 pub fn show(window: &AppWindow, app: &App) {
     screen::show(window, app);
     coach::show(window, app);
+    notes::show(window, app);
+    lessons::show(window, app);
+    review::show(window, app);
     dialogs::show(window, app);
 }

@@ -30,6 +30,7 @@ pub fn connect(adapter: &MastermindFormAdapter, link: &Link) {
         link.mapper(|on| Edit::Marking(if on { Marking::ByPosition } else { Marking::Counted })),
     );
     adapter.on_set_repeats(link.mapper(Edit::Repeats));
+    adapter.on_set_strict(link.mapper(Edit::Strict));
     adapter.on_set_for_friend(link.mapper(|for_friend| {
         Edit::Breaker(if for_friend { Breaker::Friend } else { Breaker::Computer })
     }));

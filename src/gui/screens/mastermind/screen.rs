@@ -10,7 +10,7 @@ use crate::{
         link::Link,
         ui::{AppWindow, BoardNews, MastermindAdapter, Phase, PlayedRow},
     },
-    mastermind::{Code, Draft, Duel, Game, Refusal, Series},
+    mastermind::{Code, Draft, Duel, Exercise, Game, Refusal, Series},
     player::{Breaker, Play, Played},
 };
 
@@ -33,7 +33,7 @@ pub fn show(window: &AppWindow, app: &App) {
     let board = window.global::<MastermindAdapter>();
     match app.shown_game() {
         Some(Shown::Active(game)) => match &game.play {
-            Play::Series(series) => show_series(&board, series),
+            Play::Series(series) => show_series(&board, series, game.hides_its_answer()),
             Play::Duel(duel) => {
                 show_duel(&board, duel, game.source.breaker() == Some(Breaker::Friend));
             }
@@ -44,7 +44,11 @@ pub fn show(window: &AppWindow, app: &App) {
                 show_past(&board, game);
             }
         }
-        None => {}
+        None => {
+            if let Some(exercise) = app.exercise() {
+                show_exercise(&board, exercise);
+            }
+        }
     }
     let (news, subject) = app.feedback().news.map_or((BoardNews::None, 0), news);
     if let Some(News::WrongMarks(given)) = app.feedback().news {
@@ -67,13 +71,23 @@ fn show_past(board: &MastermindAdapter, game: &Game) {
     board.set_games(1);
 }
 
-fn show_series(board: &MastermindAdapter, series: &Series) {
+fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
     let game = series.game();
-    show_game(board, game, game.revealed_secret());
+    show_game(board, game, game.revealed_secret().filter(|_| !hides_secret));
     show_draft(board, series.draft());
     board.set_round(int(game.round()));
     board.set_game(series.number().into());
     board.set_games(series.length().get().into());
+}
+
+fn show_exercise(board: &MastermindAdapter, exercise: &Exercise) {
+    board.set_phase(Phase::Lesson);
+    board.set_rules(board_rules(exercise.rules.setup()));
+    board.set_rows(played_rows(board.get_rows(), &exercise.rows));
+    board.set_secret(refill(board.get_secret(), exercise.revealed_code().iter().flat_map(keys)));
+    show_draft(board, &exercise.draft);
+    board.set_round(int(exercise.rows.len() + 1));
+    board.set_games(1);
 }
 
 fn show_draft(board: &MastermindAdapter, draft: &Draft) {
@@ -118,6 +132,9 @@ fn news(news: News) -> (BoardNews, i32) {
     match news {
         News::Hole(hole) => (BoardNews::Hole, int(hole)),
         News::Coach => (BoardNews::Coach, 0),
+        News::HintNoted => (BoardNews::HintNoted, 0),
+        News::NotesOn => (BoardNews::NotesOn, 0),
+        News::Notes => (BoardNews::Notes, 0),
         News::Draft => (BoardNews::Row, 0),
         News::Copied(row) => (BoardNews::Copied, int(row)),
         News::Played(row) => (BoardNews::Played, int(row)),
@@ -129,6 +146,7 @@ fn news(news: News) -> (BoardNews, i32) {
             Refusal::Locked(hole) => (BoardNews::Locked, int(hole)),
             Refusal::NothingToLock(hole) => (BoardNews::NothingToLock, int(hole)),
             Refusal::EmptyHole(hole) => (BoardNews::EmptyHole, int(hole)),
+            Refusal::RuledOut(row) => (BoardNews::RuledOut, int(row)),
         },
         News::Flipped(..)
         | News::OutOfTime

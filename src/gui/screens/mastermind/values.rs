@@ -24,6 +24,7 @@ pub fn board_rules(setup: Setup) -> BoardRules {
         extra_hard: setup.scoring == Scoring::ExtraHard,
         by_position: setup.marking == Marking::ByPosition,
         repeats: setup.repeats,
+        strict: setup.strict,
     }
 }
 
