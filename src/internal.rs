@@ -4,9 +4,10 @@
 pub mod app {
     pub use crate::app::{
         App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent,
-        DeckStep, Dialog, Edit, Event, FormPage, GameDialog, GameEvent, Launch, MastermindDialog,
-        MastermindEdit, MastermindEvent, Naming, PegMove, PracticeEvent, ProfileDialog,
-        ProfileEvent, Purpose, Question, RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
+        DeckStep, Dialog, Edit, Event, FormPage, GameDialog, GameEvent, HintEvent, Launch,
+        LessonEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming, PegMove,
+        PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question, RecordsEvent, Request,
+        Screen, ShellDialog, Task, Ticket,
     };
 }
 
@@ -67,6 +68,9 @@ pub mod language {
 pub mod mastermind {
     pub use crate::mastermind::{
         coach::{Cancel, Coach, Method},
+        lesson::Lesson,
+        puzzle::{Grade, Puzzle},
+        reason::Reasoner,
         series::{Series, SeriesLength},
     };
 }

@@ -11,9 +11,10 @@ use crate::{
     gui::{
         convert::{index, int, place, refill},
         link::Link,
-        ui::{AppWindow, ChartBar, Figures, HallEntry, RecordsAdapter},
+        ui::{AppWindow, ChartBar, Figures, GameLine, HallEntry, RecordsAdapter},
     },
     player::{ActiveGame, Outcome, Statistics},
+    wording::Words,
 };
 
 /// The games in the trend's chart.
@@ -38,6 +39,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Screen::HallOfFame => show_hall(window, app),
         Screen::Statistics => {
             show_statistics(&adapter, app, records.statistics().unwrap_or(&Statistics::default()));
+            show_accuracy(&adapter, app);
         }
         _ => return,
     }
@@ -65,8 +67,10 @@ fn show_hall(window: &AppWindow, app: &App) {
 fn show_statistics(adapter: &RecordsAdapter, app: &App, figures: &Statistics) {
     let (before, now) = figures.trend().unwrap_or_default();
     adapter.set_figures(Figures {
-        played: int(figures.games.len()),
-        won: int(figures.wins.len()),
+        listed: int(figures.games.len()),
+        played: int(figures.counted.len()),
+        won: int(figures.won),
+        unaided: int(figures.wins.len()),
         lost: int(figures.lost),
         tied: int(figures.tied),
         abandoned: int(figures.abandoned),
@@ -85,16 +89,37 @@ fn show_statistics(adapter: &RecordsAdapter, app: &App, figures: &Statistics) {
     });
     adapter.set_wins(refill(adapter.get_wins(), scaled(bars.collect())));
 
-    let games = figures.games.iter().map(|&game| &app.history().records()[game]);
-    let recent = games.skip(figures.games.len().saturating_sub(RECENT)).map(|record| {
+    let games = figures.counted.iter().map(|&game| &app.history().records()[game]);
+    let recent = games.skip(figures.counted.len().saturating_sub(RECENT)).map(|record| {
         let strong = record.outcome_for(app.profile().id) == Outcome::Won;
         ChartBar { value: int(record.moves()), strong, ..ChartBar::default() }
     });
     adapter.set_recent(refill(adapter.get_recent(), scaled(recent.collect())));
-    adapter.set_games(refill(
-        adapter.get_games(),
-        app.records().listed_games().map(|record| line_for(record, app.profile().id)),
-    ));
+    let listed =
+        app.records().listed_games().zip(figures.games.iter().rev()).map(|(record, game)| {
+            GameLine {
+                uncounted: figures.counted.binary_search(game).is_err(),
+                ..line_for(record, app.profile().id)
+            }
+        });
+    adapter.set_games(refill(adapter.get_games(), listed));
+}
+
+fn show_accuracy(adapter: &RecordsAdapter, app: &App) {
+    let (games, accuracy) = (app.records().reviewed_games(), app.records().accuracy());
+    let bars = games.iter().map(|record| accuracy.percent(record)).map(|percent| ChartBar {
+        value: percent.into(),
+        share: f32::from(percent) / 100.0,
+        strong: true,
+        ..ChartBar::default()
+    });
+    adapter.set_accuracy(refill(adapter.get_accuracy(), bars));
+    let mistake = accuracy.commonest_mistake(&games);
+    adapter.set_mistakes(mistake.map_or(0, |(_, count)| int(count)));
+    if let Some((lesson, _)) = mistake {
+        adapter.set_lesson(lesson as i32);
+        adapter.set_lesson_name(Words::of(app.language()).lesson_name(lesson).into());
+    }
 }
 
 fn scaled(bars: Vec<ChartBar>) -> impl Iterator<Item = ChartBar> {

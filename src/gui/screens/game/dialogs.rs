@@ -2,7 +2,7 @@
 
 use slint::{ComponentHandle, SharedString};
 
-use super::{lines::waiting_line, share};
+use super::{day, lines::waiting_line, puzzles, share};
 use crate::{
     app::{App, GameDialog, GameEvent, Summary},
     game_code::GameCodeError,
@@ -24,6 +24,8 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_ask_end_series(link.sender(GameEvent::AskEndSeries));
     adapter.on_end_series(link.sender(GameEvent::EndSeries));
     adapter.on_new_series(link.sender(GameEvent::NewSeries));
+    day::connect(&window.global(), link);
+    puzzles::connect(&window.global(), link);
 }
 
 pub fn show(window: &AppWindow, app: &App) {
@@ -40,7 +42,14 @@ pub fn show(window: &AppWindow, app: &App) {
             GamePopup::Replace
         }
         Some(GameDialog::ReadingDeck(_)) => GamePopup::ReadingDeck,
-        Some(GameDialog::Daily) => GamePopup::Daily,
+        Some(GameDialog::Daily(_)) => {
+            day::show(&window.global(), app);
+            GamePopup::Daily
+        }
+        Some(GameDialog::Puzzles) => {
+            puzzles::show(&window.global(), app);
+            GamePopup::Puzzles
+        }
         Some(GameDialog::EnterCode(fault)) => {
             adapter.set_code_fault(match fault {
                 None => CodeFault::None,

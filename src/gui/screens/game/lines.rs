@@ -23,6 +23,7 @@ pub fn kind(game: ui::GameKind) -> GameKind {
     match game {
         ui::GameKind::Mastermind => GameKind::Mastermind,
         ui::GameKind::CardMatch => GameKind::CardMatch,
+        ui::GameKind::Puzzle => GameKind::Puzzle,
     }
 }
 
@@ -40,6 +41,9 @@ pub fn rules_line(rules: RuleSet) -> GameLine {
             grid: grid_rules(rules, mode.first_offer(Level::FIRST)),
             ..GameLine::default()
         },
+        RuleSet::Puzzle(grade) => {
+            GameLine { game: ui::GameKind::Puzzle, grade: grade as i32, ..GameLine::default() }
+        }
     }
 }
 
@@ -53,6 +57,7 @@ pub fn choice_line(choice: Choice) -> GameLine {
             faces: shown_faces(choice.faces),
             ..line
         },
+        Choice::Puzzle(_) => line,
     }
 }
 
@@ -89,6 +94,14 @@ pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
         games: 1,
         ..choice_line(source.choice())
     }
+}
+
+/// A day's game as it stands: in progress, as its first go ended, or not begun.
+pub fn daily_line(app: &App, kind: GameKind, date: Date) -> GameLine {
+    let open = app.open_daily(kind, date).filter(|game| game.in_progress());
+    let played = || app.history().first_go(app.profile().id, date, kind).map(record_line);
+    let line = open.map(|game| active_line(app, game)).or_else(played);
+    line.unwrap_or_else(|| choice_line(Choice::daily(kind, date)))
 }
 
 /// The current profile's game in this slot, if it is in progress.

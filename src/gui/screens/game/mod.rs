@@ -1,7 +1,9 @@
 //! What the two games share: the game on the screen, and the dialogs that start and end games.
 
+mod day;
 mod dialogs;
 pub mod lines;
+mod puzzles;
 mod share;
 
 use lines::{active_line, line_for};
@@ -14,11 +16,13 @@ use crate::{
         link::Link,
         ui::{AppWindow, Ending, GameAdapter, GameLine},
     },
+    player::ActiveGame,
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<GameAdapter>();
     adapter.on_next(link.sender(GameEvent::Next));
+    adapter.on_keep_trying(link.sender(GameEvent::KeepTrying));
     adapter.on_share(link.sender(GameEvent::Share));
     adapter.on_review(link.sender(GameEvent::Review));
     adapter.on_see_rank(link.sender(ProfileEvent::SeeRank));
@@ -37,7 +41,10 @@ pub fn show(window: &AppWindow, app: &App) {
             Ending::None => GameLine { in_progress: true, moves: 0, score: 0, seconds: 0, ..line },
             _ => line,
         });
+    } else if app.exercise().is_some() {
+        adapter.set_line(GameLine::default());
     }
+    adapter.set_hides_answer(app.game().is_some_and(ActiveGame::hides_its_answer));
     adapter.set_seconds(int(app.time_played().as_secs()));
     adapter.set_endings(app.feedback().endings.cast_signed());
     adapter.set_past(matches!(app.screen(), Screen::Past(_)));

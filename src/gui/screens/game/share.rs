@@ -6,7 +6,7 @@ use crate::{
     game_code,
     gui::ui::ShareAdapter,
     mastermind::{Mark, Marking},
-    player::{Played, ProfileId, Record},
+    player::{ProfileId, Record},
 };
 
 pub fn show_game(share: &ShareAdapter, record: &Record, player: ProfileId) {
@@ -32,7 +32,9 @@ fn show_code(share: &ShareAdapter, code: &str) {
 
 /// A line of marks for each round, counted and with no pegs, so that it spoils nothing.
 fn marks(record: &Record) -> String {
-    let Played::Mastermind(game) = &record.played else { return String::new() };
+    let Some(game) = record.mastermind().filter(|_| !record.source.is_puzzle()) else {
+        return String::new();
+    };
     let mut lines = String::new();
     for row in game.rows() {
         lines.extend(row.marks.shown(Marking::Counted).as_slice().iter().map(|mark| match mark {

@@ -1,4 +1,4 @@
-//! The home screen, and the daily puzzles.
+//! The home screen.
 
 use slint::ComponentHandle;
 
@@ -10,7 +10,7 @@ use crate::{
         link::Link,
         screens::{
             card_match::values::{mode_kind, sample},
-            game::lines::{active_line, choice_line, day, deck_name, kind, record_line},
+            game::lines::{active_line, choice_line, daily_line, deck_name, kind},
             mastermind::values::played_rows,
         },
         ui::{AppWindow, GameLine, HomeAdapter},
@@ -29,20 +29,15 @@ pub fn connect(window: &AppWindow, link: &Link) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
-    if app.screen() != Screen::Home && app.dialog_of() != Some(&GameDialog::Daily) {
+    if app.screen() != Screen::Home && !matches!(app.dialog_of(), Some(GameDialog::Daily(_))) {
         return;
     }
     let home = window.global::<HomeAdapter>();
     let (profile, history, today) = (app.profile(), app.history(), app.now().date);
     show_tiles(&home, app);
-    let daily = |kind| {
-        let open = app.open_daily(kind).filter(|game| game.in_progress());
-        let played = || history.first_go(profile.id, today, kind).map(record_line);
-        let line = open.map(|game| active_line(app, game)).or_else(played);
-        line.unwrap_or_else(|| choice_line(Choice::usual(kind)))
-    };
-    home.set_dailies(refill(home.get_dailies(), GameKind::ALL.map(daily)));
-    home.set_today(day(today));
+    let dailies = GameKind::ALL.map(|kind| daily_line(app, kind, today));
+    home.set_dailies(refill(home.get_dailies(), dailies));
+    home.set_offers_lesson(profile.is_new);
     home.set_streak(int(history.streak(profile.id, today)));
 }
 
@@ -57,7 +52,7 @@ fn show_tiles(home: &HomeAdapter, app: &App) {
             GameLine { deck_name: deck_name(app, choice), ..choice_line(choice) }
         }
     };
-    home.set_tiles(refill(home.get_tiles(), GameKind::ALL.map(tile)));
+    home.set_tiles(refill(home.get_tiles(), GameKind::MAIN.map(tile)));
 
     let rows = match waiting(GameKind::Mastermind).map(|game| &game.play) {
         Some(Play::Series(series)) => series.game().rows(),

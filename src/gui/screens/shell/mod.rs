@@ -77,7 +77,7 @@ pub fn show(window: &AppWindow, app: &App) {
 fn screen(app: &App) -> ui::Screen {
     let by_game = |mastermind, card_match| match app.shown_game() {
         Some(game) => match game.source().choice().kind() {
-            GameKind::Mastermind => mastermind,
+            GameKind::Mastermind | GameKind::Puzzle => mastermind,
             GameKind::CardMatch => card_match,
         },
         None => ui::Screen::Home,
@@ -86,6 +86,7 @@ fn screen(app: &App) -> ui::Screen {
         Screen::Home => ui::Screen::Home,
         Screen::Game(_) | Screen::Past(_) => by_game(ui::Screen::Mastermind, ui::Screen::CardMatch),
         Screen::Review(_) => by_game(ui::Screen::Review, ui::Screen::CardReview),
+        Screen::Lesson => ui::Screen::Mastermind,
         Screen::Practice => ui::Screen::Practice,
         Screen::Statistics => ui::Screen::Statistics,
         Screen::HallOfFame => ui::Screen::HallOfFame,

@@ -84,6 +84,6 @@ pub fn show(window: &AppWindow, app: &App) {
         Pace::Slow => ui::Pace::Slow,
         Pace::NextTap => ui::Pace::NextTap,
     });
-    let rules = GameKind::ALL.map(|kind| choice_line(app.profile().last_choices.of(kind)));
+    let rules = GameKind::MAIN.map(|kind| choice_line(app.profile().last_choices.of(kind)));
     adapter.set_last_rules(refill(adapter.get_last_rules(), rules));
 }
