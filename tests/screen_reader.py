@@ -88,8 +88,8 @@ class WithOrca(WindowTest):
                 break
             codes = [code for code in codes if marks(code, guess) == (int(said[1]), int(said[2]))]
         self.tab_to("Review")
-        self.press("Return", "Skill: .* Luck: ")
-        self.press("Tab", r"Round 1: .* codes? left")
+        self.press("Return", r"Accuracy: \d+")
+        self.press("Tab", r"Round 1: .* of 1296 codes")
         self.press("Escape", "You won!")
         self.tab_to("Share")
         self.press("Return", both("A friend who enters this code", "P, 0, "))
@@ -137,20 +137,33 @@ class WithOrca(WindowTest):
         self.press("4 4 5 5 Return", "Round 2")
         self.press("shift+Tab", "Round 2: green, green, pink, pink")
         self.press("Down", "Round 1: blue, blue, red, red")
-        self.press("h", "see round")
-        self.press("h", "Hole 1 can hold")
-        self.press("Tab", "Hole 2 can hold")
-        self.press("h", "(The best guess|A probe).* Your guess: ")
+        self.press("h", "Look at round 2")
+        self.press("h", "Green and pink are not in the code")
+        self.press("n", "Notes for hole 1")
+        self.press("2", "Red is not in hole 1")
+        self.press("n", "Your guess")
+        self.tab_to("Best guess")
+        self.press("Return", "(The best guess|A probe).* Your guess: ")
         self.tab_to("Give up")
         self.press("Return", both("Give up this game", "Keep playing"))
         self.press("Escape", "Give up")
         self.press("Return", "Keep playing")
         self.press("Tab Return", "You lose!.* yellow, blue, brown, blue")
 
+    def test_an_expert_puzzle_is_solved_by_its_hints(self) -> None:
+        self.start("play puzzle --grade expert --seed 1", until="Hint")
+        self.hear("Only one code fits")
+        for _ in range(100):
+            if code := re.search("The code is (.*?)[.]", self.press("h", "[a-z][.?]").string):
+                break
+        assert code
+        self.keys(" ".join(str(COLOURS.index(colour) + 1) for colour in code[1].split(", ")))
+        self.press("Return", "You won!")
+
     def test_a_series_is_resumed_and_summed_up(self) -> None:
         self.start("play mastermind --holes 1 --colours 2 --rounds 1 --games 2")
         self.hear("Your guess")
-        self.press("h", both("Ask the coach", "Not now"))
+        self.press("h", "No hint this time")
         self.press("Escape", "Your guess")
         self.press("1 Return", "You (won|lose)!")
         self.press("ctrl+n", "Your guess")
@@ -196,7 +209,9 @@ class WithOrca(WindowTest):
             ("Choose a Card Match game", "Start", "30 cards"),
             ("Levels", "Start", "Level 2, locked"),
             ("My words", "Add words", "Make cards of your own"),
-            ("Daily puzzle", "Everyone gets the same", "Game code"),
+            ("Puzzles", "Some rows are given", "Expert"),
+            ("Lessons", "Reading marks", "Supposing"),
+            ("Today", "Everyone gets the same", "Calendar"),
             ("Switch profile", "Who is playing", "Edit Player"),
         ]:
             self.tab_to(opener)

@@ -1,62 +1,19 @@
 use pegs_and_pairs::{
     internal::{
-        app::GameEvent,
+        app::{CoachRequest, GameEvent, MastermindEvent},
         player::{Breaker, Setting},
     },
     mastermind::{Level, Rules},
 };
 
-use crate::support::{InPlay, Ui, board, board_with, duel, fresh, scratch};
+use crate::support::{InPlay, Ui, board, board_with, duel};
 
-fn hint(ui: &Ui) {
-    ui.keys("h");
-    ui.think();
-}
-
-#[test]
-fn a_hint_gives_a_fact_then_the_holes_then_the_guess() {
-    let ui = Ui::after(board_with(Rules::default(), "3632"));
-    ui.keys("1122\n1344\n3526\n1462\n4");
-    hint(&ui);
-    assert!(ui.news().starts_with("There is no green: see rounds "), "{}", ui.news());
-    hint(&ui);
-    ui.expect(&["Hole 1 can hold yellow", "Hole 4 can hold red"]);
-    hint(&ui);
-    ui.expect(&["Your guess: yellow, brown, yellow, red", "This is the only code left."]);
-    assert_eq!(ui.description("blue"), "Ruled out for this hole");
-    ui.keys("\n");
-    ui.expect(&["You won!"]);
-}
-
-#[test]
-fn a_fact_names_only_the_rounds_that_show_it() {
-    let ui = Ui::after(board_with(Rules::default(), "3632"));
-    ui.keys("1122\n4455\n1662\n4");
-    hint(&ui);
-    ui.expect(&["There is no green: see round 2."]);
-}
-
-#[test]
-fn a_hint_asks_first_and_the_game_is_unranked_after_a_restart() {
-    let folder = scratch();
-    let ui = Ui::open(folder.path());
-    ui.send(fresh(Rules::new(2, 3, 9).unwrap()));
-    ui.clicks(&["Hint", "Not now"]);
-    assert!(!ui.says("Unranked"));
-    ui.clicks(&["Hint", "Yes, help me"]);
-    ui.think();
-    drop(ui);
-    let ui = Ui::open(folder.path());
-    ui.click("Continue");
-    ui.win_in(1);
-    assert!(ui.description("You won!").ends_with("Unranked: the coach helped."));
-    assert_eq!(ui.gui.app().history().halls().count(), 0);
-}
+const BEST_GUESS: MastermindEvent = MastermindEvent::AskCoach(CoachRequest::BestGuess);
 
 #[test]
 fn an_answer_for_an_old_position_is_dropped() {
     let ui = Ui::after(board(Level::Easy.into(), 1, 1));
-    ui.keys("h");
+    ui.send(BEST_GUESS);
     let mut app = ui.gui.app().clone();
     let question = app.coach().open_question().unwrap();
     let answer = question.answer(&Default::default()).unwrap();
@@ -97,38 +54,13 @@ fn a_hinted_probe_is_explained_as_one() {
     let ui = Ui::after(board_with(Level::Easy.into(), "116"));
     ui.send(Setting::CoachMode(true));
     ui.keys("111\n112\n");
-    (0..3).for_each(|_| hint(&ui));
+    ui.send(BEST_GUESS);
+    ui.think();
     assert!(
         ui.says("A probe: it cannot be the code") && !ui.says("rules it out"),
         "{:?}",
         ui.names()
     );
-}
-
-#[test]
-fn a_review_opens_after_a_game_and_from_the_history() {
-    let ui = Ui::after(board_with(Level::Easy.into(), "363"));
-    ui.resize(960, 1000, 1);
-    ["123", "123", "363"].into_iter().for_each(|code| ui.guess(code));
-    for way in [&["Review"][..], &["Options", "Statistics", "Won · 3 rounds", "Review"]] {
-        ui.clicks(way);
-        ui.think();
-        assert!(ui.says("better guesses would have saved 1.") && ui.says("against perfect play"));
-        assert!(
-            ui.says("Best guess") && ui.says("Costly guess. 1.00 rounds lost"),
-            "{:?}",
-            ui.names()
-        );
-    }
-}
-
-#[test]
-fn a_review_says_where_it_estimates() {
-    let ui = Ui::after(board(Rules::new(2, 7, 1).unwrap(), 1, 1));
-    ui.keys("11\n");
-    ui.click("Review");
-    ui.think();
-    assert!(ui.says("rounds are estimates") && ui.says("About "));
 }
 
 #[test]

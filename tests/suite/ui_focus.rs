@@ -91,8 +91,8 @@ fn page_down_and_home_go_on_scrolling() {
 #[test]
 fn the_keys_go_back_to_the_screen_when_a_notice_is_dismissed() {
     let (ui, _folder) = with_notice();
-    // Backwards from Play: Options, the profile, and round to the end.
-    (0..3).for_each(|_| ui.chord(Key::Shift, '\t'));
+    // Backwards from Play: Options, the profile, three more buttons, and round to the end.
+    (0..6).for_each(|_| ui.chord(Key::Shift, '\t'));
     ui.keys(" ");
     assert!(!ui.has("Dismiss"));
     pause(&ui);

@@ -113,7 +113,7 @@ fn a_streak_counts_the_first_go_of_each_day() {
     let daily = || ui.send(GameEvent::Start(Request::Daily(Some(GameKind::Mastermind))));
     let streak = || {
         ui.send(Event::Open(Screen::Home));
-        ui.description("Daily puzzle")
+        ui.description("Today")
     };
     for _ in 0..2 {
         daily();
@@ -121,7 +121,7 @@ fn a_streak_counts_the_first_go_of_each_day() {
         ui.wait(DAY);
     }
     assert_eq!(streak(), "2 days in a row");
-    ui.clicks(&["Daily puzzle", "Mastermind", "Give up", "Yes, give up"]);
+    ui.clicks(&["Today", "Mastermind", "Give up", "Yes, give up"]);
     daily();
     ui.win_in(1);
     assert_eq!(streak(), "2 days in a row");

@@ -73,7 +73,7 @@ fn the_mastermind_dialog_refuses_impossible_rules_with_the_reason() {
 fn the_card_dialog_works_by_keys_and_refuses_5_by_5() {
     let ui = Ui::new();
     // To Choose, and round from Start to the decks.
-    ui.keys("\t\t\t\t\n\t\t");
+    ui.keys("\t\t\t\t\t\t\t\n\t\t");
     (0..3).for_each(|_| ui.key(Key::RightArrow));
     // Past My words, the faces and the sizes to More rules, and round to the columns.
     ui.keys("\t\t\t\t\n\t\t\t5\n");

@@ -16,6 +16,13 @@ impl Ui {
         self.wait(0);
     }
 
+    /// Presses H, and returns what is said.
+    pub fn hint(&self) -> String {
+        self.keys("h");
+        self.think();
+        self.news().trim().into()
+    }
+
     pub fn win_in(&self, rounds: usize) {
         let moves = win_in(&self.gui.app(), rounds);
         self.send_all(moves);

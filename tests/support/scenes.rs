@@ -5,13 +5,14 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent, Edit, Event, FormPage,
-            GameEvent, MastermindEdit, MastermindEvent, Naming, PegMove, PracticeEvent,
-            ProfileEvent, Purpose, Request, Screen, ShellDialog,
+            CardMatchEdit, CardMatchEvent, Cell, DeckEvent, Edit, Event, FormPage, GameEvent,
+            HintEvent, LessonEvent, MastermindEdit, MastermindEvent, Naming, PegMove,
+            PracticeEvent, ProfileEvent, Purpose, Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
         deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
         language::Language,
+        mastermind::{Grade, Lesson},
         player::{Breaker, PegSigns, Setting},
         practice::Card,
         store::Bilingual,
@@ -20,8 +21,8 @@ use pegs_and_pairs::{
 };
 
 use super::{
-    DISCARD, Ui, board, board_with, cards, classic_cards, duel, grid, scratch, start_cards,
-    two_cards,
+    DISCARD, Ui, board, board_with, cards, classic_cards, duel, fresh, grid, puzzle, scratch,
+    start_cards, two_cards,
 };
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
@@ -283,16 +284,52 @@ pub const SCENES: &[Scene] = &[
         ui.send(board(Rules::new(5, 8, 14).unwrap(), 1, 1));
         ["11223", "45678"].into_iter().for_each(|code| ui.guess(code));
     }),
-    ("hint-fact", |ui| {
+    ("hint-where", |ui| {
         mastermind(ui);
         ui.send(Setting::CoachMode(true));
-        ui.send(MastermindEvent::AskCoach(CoachRequest::Hint));
-        ui.think();
+        ui.hint();
     }),
-    ("hint-holes", |ui| {
-        mastermind(ui);
-        ui.keys("hh");
+    ("hint-with-notes", |ui| {
+        ui.send(board_with(Rules::default(), "1325"));
+        ["1234", "1256"].into_iter().for_each(|code| ui.guess(code));
+        (0..2).for_each(|_| _ = ui.hint());
+        ui.send(HintEvent::Note);
+    }),
+    ("hint-link", |ui| {
+        ui.send(puzzle(Grade::Hard, 1));
         ui.think();
+        while !ui.hint().starts_with("Suppose") {}
+    }),
+    ("notes", |ui| {
+        mastermind(ui);
+        ui.keys("n12");
+        ui.send(MastermindEvent::OpenNotes(4));
+        ui.keys("433");
+    }),
+    ("notes-largest", |ui| {
+        ui.send(board(Rules::new(10, 8, 50).unwrap(), 1, 1));
+        ui.keys("n128");
+    }),
+    ("strict-refusal", |ui| {
+        ui.send(board_with(Rules::default().with_strict(true), "3456"));
+        ui.keys("1122\n3331\n");
+    }),
+    ("puzzles", |ui| ui.send(GameEvent::Choose(GameKind::Puzzle))),
+    ("puzzle", easy_puzzle),
+    ("puzzle-wrong", |ui| {
+        easy_puzzle(ui);
+        ui.guess("5511");
+    }),
+    ("puzzle-statistics", |ui| {
+        easy_puzzle(ui);
+        ui.guess("4411");
+        ui.send(Event::Open(Screen::Statistics));
+    }),
+    ("lessons", |ui| ui.send(LessonEvent::ShowList)),
+    ("lesson", |ui| ui.send(LessonEvent::Start(Lesson::Comparing))),
+    ("lesson-wrong", |ui| {
+        ui.send(LessonEvent::Start(Lesson::Probing));
+        ui.keys("123\n");
     }),
     ("review", |ui| {
         ui.send(board_with(Rules::new(3, 6, 12).unwrap(), "363"));
@@ -352,6 +389,15 @@ pub const SCENES: &[Scene] = &[
         [5, 4, 3, 5, 4].into_iter().for_each(|rounds| ui.win_fresh(rounds));
         ui.send(Event::Open(Screen::Statistics));
     }),
+    ("statistics-accuracy", |ui| {
+        for rounds in [4, 2, 3] {
+            ui.send(fresh(Rules::new(3, 4, 12).unwrap()));
+            ui.win_in(rounds);
+        }
+        ui.send(Event::Open(Screen::Statistics));
+        ui.think();
+        (0..2).for_each(|_| ui.key(slint::platform::Key::PageDown));
+    }),
     ("touch-name", |ui| {
         ui.send(ProfileEvent::AskName(Naming::New));
         ui.keys("Zoë");
@@ -382,6 +428,11 @@ fn mastermind(ui: &Ui) {
     ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
     let moves = [PegMove::Place(3), PegMove::Choose(0), PegMove::Lock, PegMove::Choose(1)];
     moves.into_iter().chain([PegMove::Place(4)]).for_each(|step| ui.send(step));
+}
+
+fn easy_puzzle(ui: &Ui) {
+    ui.send(puzzle(Grade::Easy, 1));
+    ui.think();
 }
 
 fn editor(ui: &Ui) {
