@@ -4,7 +4,7 @@ use divan::Bencher;
 use pegs_and_pairs::{
     internal::{
         app::{Question, Task},
-        mastermind::{Cancel, Coach, Method},
+        mastermind::{Cancel, Coach, Grade, Method, Puzzle, Reasoner},
     },
     mastermind::{Marking, Row, Rules, Scoring},
 };
@@ -43,17 +43,18 @@ fn rules(name: &str) -> Rules {
     if name.ends_with("position") { rules.with_marking(Marking::ByPosition) } else { rules }
 }
 
+fn random_rows(rules: Rules, seed: u64, length: u8) -> Vec<Row> {
+    let row = |guess| Row { guess, marks: rules.marks(rules.secret(seed, 0), guess) };
+    (1..=length).map(|round| row(rules.secret(seed, round))).collect()
+}
+
 /// Asks about games of random guesses, with each of these numbers of rows in turn. Every
 /// sample is one position, so the slowest sample is the worst case seen.
 fn ask(bencher: Bencher, rules: Rules, lengths: &[u8], task: &Task) {
     let mut games = (0_u64..).zip(lengths.iter().cycle());
     let question = || {
         let (seed, &length) = games.next().unwrap();
-        let row = |round| {
-            let guess = rules.secret(seed, round);
-            Row { guess, marks: rules.marks(rules.secret(seed, 0), guess) }
-        };
-        Question { rules, rows: (1..=length).map(row).collect(), task: task.clone() }
+        Question { rules, rows: random_rows(rules, seed, length), task: task.clone() }
     };
     bencher.with_inputs(question).bench_local_values(|asked| asked.answer(&Default::default()));
 }
@@ -64,9 +65,36 @@ fn count(bencher: Bencher, board: &str) {
 }
 
 #[divan::bench(args = BOARDS, sample_count = 100, sample_size = 1)]
-fn hint_fact(bencher: Bencher, board: &str) {
+fn first_hint(bencher: Bencher, board: &str) {
+    ask(
+        bencher,
+        rules(board),
+        &[1, 2, 3, 5, 8],
+        &Task::Hint { notes: Vec::new(), told: Vec::new() },
+    );
+}
+
+/// Every step of games of 1 to 8 random guesses, asked for as the window does.
+#[divan::bench(args = ["4x6", "4x6 extra", "5x8"], sample_count = 3000, sample_size = 1)]
+fn step(bencher: Bencher, board: &str) {
     let rules = rules(board);
-    ask(bencher, rules, &[1, 2, 3, 5, 8], &Task::Fact(vec![None; rules.holes().into()]));
+    let mut questions = (0..).flat_map(|seed| {
+        let rows = random_rows(rules, seed, 1 + (seed % 8) as u8);
+        let steps: Vec<_> = Reasoner::new(rules, &rows).steps().collect();
+        (0..=steps.len()).map(move |done| {
+            let told = steps[..done].iter().flat_map(|step| step.facts.clone()).collect();
+            Question { rules, rows: rows.clone(), task: Task::Hint { notes: Vec::new(), told } }
+        })
+    });
+    bencher
+        .with_inputs(|| questions.next().unwrap())
+        .bench_local_values(|asked| asked.answer(&Default::default()));
+}
+
+#[divan::bench(args = [0, 1, 2, 3], sample_count = 500, sample_size = 1)]
+fn puzzle(bencher: Bencher, grade: usize) {
+    let mut seeds = 0..;
+    bencher.bench_local(|| Puzzle::new(Grade::ALL[grade], seeds.next().unwrap()));
 }
 
 #[divan::bench(args = BOARDS, sample_count = 100, sample_size = 1)]
