@@ -142,6 +142,7 @@ class WithOrca(WindowTest):
         self.press("n", "Notes for hole 1")
         self.press("2", "Red is not in hole 1")
         self.press("n", "Your guess")
+        self.press("h", "Look at")
         self.tab_to("Best guess")
         self.press("Return", "(The best guess|A probe).* Your guess: ")
         self.tab_to("Give up")
@@ -154,7 +155,7 @@ class WithOrca(WindowTest):
         self.start("play puzzle --grade expert --seed 1", until="Hint")
         self.hear("Only one code fits")
         for _ in range(100):
-            if code := re.search("The code is (.*?)[.]", self.press("h", "[a-z][.?]").string):
+            if code := re.search("The code is (.*?)[.]", self.press("h", r"\w[.?]").string):
                 break
         assert code
         self.keys(" ".join(str(COLOURS.index(colour) + 1) for colour in code[1].split(", ")))
@@ -223,7 +224,7 @@ class WithOrca(WindowTest):
         self.tab_to("1 black, 1 white.* One blue is in its hole")
         self.press("Escape", "Play Mastermind")
         for entry, opened, keys, answer in [
-            ("Settings", "Language.* System", "Tab Right", "125"),
+            ("Settings", both("Language", "System"), "Tab Right", "125"),
             ("Game code", "Type the code", "x Return", "mistyped"),
             ("About", "Two games of the mind", "Tab", "MIT licence"),
         ]:
