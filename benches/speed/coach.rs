@@ -27,9 +27,9 @@ fn all_games_of_5x8_entropy(threads: usize) -> u64 {
     play(rules("5x8"), Method::Entropy, Some("11223"), threads)
 }
 
-#[divan::bench(sample_count = 15)]
-fn optimal_4x6() -> u64 {
-    play(rules("4x6"), Method::Optimal, None, 1)
+#[divan::bench(args = ["4x6", "4x7", "5x4", "5x5"], consts = [1, 2], sample_count = 3)]
+fn optimal<const THREADS: usize>(board: &str) -> u64 {
+    play(rules(board), Method::Optimal, None, THREADS)
 }
 
 const BOARDS: [&str; 8] =

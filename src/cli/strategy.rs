@@ -93,7 +93,7 @@ impl Strategy {
         let threads = rayon::ThreadPoolBuilder::new()
             .num_threads(self.threads.unwrap_or(0).into())
             .build()?;
-        let tally = with_progress(games, |on_wins| {
+        let tally = with_progress(games, &coach, |on_wins| {
             threads.install(|| coach.play(method, first, self.sample, on_wins))
         })?;
         let figures = Figures {
@@ -129,8 +129,8 @@ impl Strategy {
 }
 
 /// Shows a bar on a terminal, once the work has taken half a second.
-fn with_progress<T>(games: u64, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
-    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {elapsed}");
+fn with_progress<T>(games: u64, coach: &Coach, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -> T {
+    let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} games, {msg}{elapsed}");
     let bar = ProgressBar::with_draw_target(Some(games), ProgressDrawTarget::hidden())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
     let (done, ended) = std::sync::mpsc::channel::<()>();
@@ -142,7 +142,11 @@ fn with_progress<T>(games: u64, work: impl FnOnce(&(dyn Fn(u64) + Sync)) -> T) -
                 if start.elapsed() < 2 * pause {
                     bar.set_draw_target(ProgressDrawTarget::stderr());
                 }
-                bar.tick();
+                // A proof ends no game until it is nearly done.
+                match coach.positions_searched() {
+                    0 => bar.tick(),
+                    count => bar.set_message(format!("{count} positions searched, ")),
+                }
             }
             bar.finish_and_clear();
         });

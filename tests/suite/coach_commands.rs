@@ -57,6 +57,11 @@ fn strategy_prints_knuths_table() {
 fn strategy_refuses_a_job_that_is_too_large_at_once() {
     assert_refused("strategy --holes 10 --colours 8 --method coach", 1, "--sample");
     assert_refused("strategy --level hard --method optimal", 1, "--sample");
+    assert_refused(
+        "strategy --holes 5 --colours 6 --method optimal",
+        1,
+        "5040 codes, and this one has 7776",
+    );
     assert_refused("strategy --method knuth --first 12345", 1, "--first");
     assert_refused("strategy --method knuth --sample 0", 2, "--sample");
 }

@@ -60,7 +60,7 @@ impl Coach {
     pub fn advise(&self, rows: &[Row]) -> Option<Advice> {
         let possible = Possible::new(self.rules, rows);
         let guess =
-            self.best_guess(rows, &possible, USUAL_WORK, &mut Search::new(self))?.code(self.rules);
+            self.best_guess(rows, &possible, USUAL_WORK, &Search::new(self))?.code(self.rules);
         // The book was not made for strict rules.
         let is_borrowed =
             self.rules.is_strict() && rows.is_empty() && opening(self.rules).is_some();
@@ -77,7 +77,7 @@ impl Coach {
         rows: &[Row],
         possible: &Possible,
         work: u64,
-        search: &mut Search,
+        search: &Search,
     ) -> Option<Packed> {
         let count = possible.count();
         if count <= 2 {

@@ -10,6 +10,7 @@ mod openings;
 mod optimal;
 mod packed;
 mod possible;
+mod proven;
 mod review;
 mod strategy;
 mod symmetry;
@@ -19,7 +20,7 @@ mod verdict;
 
 use std::sync::{
     Arc, OnceLock,
-    atomic::{AtomicBool, Ordering::Relaxed},
+    atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
 pub use choose::Advice;
@@ -53,6 +54,7 @@ pub struct Coach {
     rules: Rules,
     kernel: Kernel,
     cancel: Cancel,
+    searched: AtomicU64,
     every_code: OnceLock<(Vec<Packed>, Blocks)>,
     rounds_cost: OnceLock<Cost>,
 }
@@ -63,6 +65,7 @@ impl Coach {
             rules,
             kernel: Kernel::new(rules),
             cancel: Cancel::default(),
+            searched: AtomicU64::new(0),
             every_code: OnceLock::new(),
             rounds_cost: OnceLock::new(),
         }

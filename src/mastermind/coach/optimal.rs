@@ -1,32 +1,61 @@
 //! Perfect play, by branch and bound. A total is the sum of the guesses over all codes left.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{
+    cmp::Reverse,
+    collections::BinaryHeap,
+    sync::{Mutex, OnceLock, PoisonError, atomic::Ordering::Relaxed},
+};
 
-use rustc_hash::FxHashMap;
+use rayon::prelude::*;
 
 use super::{
     Coach,
     cost::Cost,
     kernel::{Blocks, Scan},
     packed::{Packed, split},
+    proven::{Known, Proven},
     symmetry::Symmetry,
 };
 
-/// What is known of the least total of a set of codes.
-#[derive(Clone, Copy)]
-struct Known {
-    at_least: u64,
-    exact: bool,
-}
+/// The most that a search remembers.
+const MEMORY: usize = 256 << 20;
+/// Fewer codes than this are solved before a second thread would have begun.
+const WORTH_THREADS: usize = 48;
 
 pub struct Search<'a> {
     coach: &'a Coach,
     /// For a part's size, its least conceivable total, less one guess for each code.
-    floor: Option<Cost>,
-    known: FxHashMap<Vec<Packed>, Known>,
+    floor: OnceLock<Cost>,
+    proven: Proven,
+    threads: usize,
+}
+
+/// A guess's floor, whether it is tried as a probe, and the guess. They are tried in this order.
+type Candidate = (u64, bool, Packed);
+
+/// The guesses for one set of codes.
+struct Contest {
+    waiting: BinaryHeap<Reverse<Candidate>>,
+    /// The limit, until there is a winner.
+    total: u64,
+    winner: Option<Candidate>,
+}
+
+impl Contest {
+    /// Of two that tie, the earlier wins, whichever thread was quicker.
+    fn enter(&mut self, candidate: Candidate, total: u64) {
+        if (total, Some(candidate)) < (self.total, self.winner) {
+            (self.total, self.winner) = (total, Some(candidate));
+        }
+    }
 }
 
 impl Coach {
+    /// The positions in which its searches have tried guesses. It shows that a long proof goes on.
+    pub fn positions_searched(&self) -> u64 {
+        self.searched.load(Relaxed)
+    }
+
     /// Whether the search is quick enough for a hint: on Normal's board and smaller ones.
     pub fn plays_perfectly(&self) -> bool {
         self.rules.holes() <= 4 && self.rules.colours() <= 6
@@ -35,17 +64,27 @@ impl Coach {
 
 impl<'a> Search<'a> {
     pub fn new(coach: &'a Coach) -> Self {
-        Self { coach, floor: None, known: FxHashMap::default() }
+        Self { coach, floor: OnceLock::new(), proven: Proven::new(MEMORY), threads: 1 }
+    }
+
+    /// It finds the same guesses, on all of rayon's threads.
+    pub fn in_parallel(self) -> Self {
+        Self { threads: rayon::current_num_threads(), ..self }
+    }
+
+    #[cfg(test)]
+    pub fn with_memory(self, bytes: usize) -> Self {
+        Self { proven: Proven::new(bytes), ..self }
     }
 
     /// Of the best guesses, always the same one. `None` if the work was cancelled.
-    pub fn best_guess(&mut self, codes: &[Packed], symmetry: &Symmetry) -> Option<Packed> {
+    pub fn best_guess(&self, codes: &[Packed], symmetry: &Symmetry) -> Option<Packed> {
         if codes.len() <= 2 {
             return codes.first().copied();
         }
         // A known total only spares the proof; the first guess to reach it is the same.
-        match self.known.get(codes).filter(|known| known.exact) {
-            Some(&Known { at_least, .. }) => {
+        match self.proven.get(codes).filter(|known| known.exact) {
+            Some(Known { at_least, .. }) => {
                 self.improve(codes, symmetry, at_least, at_least + 1)?.1
             }
             None => self.improve(codes, symmetry, 0, u64::MAX)?.1,
@@ -53,35 +92,31 @@ impl<'a> Search<'a> {
     }
 
     /// The least total that begins with `guess`.
-    pub fn total_after(
-        &mut self,
-        codes: &[Packed],
-        guess: Packed,
-        symmetry: &Symmetry,
-    ) -> Option<u64> {
+    pub fn total_after(&self, codes: &[Packed], guess: Packed, symmetry: &Symmetry) -> Option<u64> {
         self.try_guess(codes, guess, symmetry, u64::MAX)
     }
 
     /// The least total if it is below `limit`; else a number from `limit` up to it.
-    pub fn total(&mut self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Option<u64> {
+    pub fn total(&self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Option<u64> {
         let known = self.estimate(codes, symmetry, limit);
         if known.exact || known.at_least >= limit {
             return Some(known.at_least);
         }
         let (at_least, guess) = self.improve(codes, symmetry, known.at_least, limit)?;
-        self.known.insert(codes.to_vec(), Known { at_least, exact: guess.is_some() });
+        self.proven.insert(codes, Known { at_least, exact: guess.is_some() });
         Some(at_least)
     }
 
     /// The best total below `limit` with its guess, or else `limit`.
     fn improve(
-        &mut self,
+        &self,
         codes: &[Packed],
         symmetry: &Symmetry,
         at_least: u64,
         limit: u64,
     ) -> Option<(u64, Option<Packed>)> {
         self.coach.check()?;
+        self.coach.searched.fetch_add(1, Relaxed);
         let alike = symmetry.alike(codes);
         let mut guesses = Vec::new();
         self.scan(codes, symmetry, limit, |floor, guess, possible| {
@@ -89,29 +124,46 @@ impl<'a> Search<'a> {
             limit
         });
         // Few are ever tried, so a heap costs less than a sort.
-        let mut guesses = BinaryHeap::from(guesses);
-        let mut best = (limit, None);
-        while let Some(Reverse((floor, as_probe, guess))) = guesses.pop() {
-            if floor.max(at_least) >= best.0 {
-                break;
+        let contest = Mutex::new(Contest { waiting: guesses.into(), total: limit, winner: None });
+        let lock = || contest.lock().unwrap_or_else(PoisonError::into_inner);
+        let next = || {
+            let mut contest = lock();
+            while let Some(Reverse(candidate @ (floor, as_probe, guess))) = contest.waiting.pop() {
+                if floor.max(at_least) >= contest.total {
+                    break;
+                }
+                if symmetry.is_lowest(alike, guess)
+                    && !(as_probe && codes.binary_search(&guess).is_ok())
+                {
+                    return Some((candidate, contest.total));
+                }
             }
-            if !symmetry.is_lowest(alike, guess)
-                || (as_probe && codes.binary_search(&guess).is_ok())
-            {
-                continue;
-            }
-            let total = self.try_guess(codes, guess, symmetry, best.0)?;
-            if total < best.0 {
-                best = (total, Some(guess));
-            }
+            None
+        };
+        let try_some = |most: usize| {
+            std::iter::from_fn(next).take(most).try_for_each(|(candidate @ (.., guess), limit)| {
+                let total = self.try_guess(codes, guess, symmetry, limit)?;
+                if total < limit {
+                    lock().enter(candidate, total);
+                }
+                Some(())
+            })
+        };
+        if self.threads > 1 && codes.len() >= WORTH_THREADS {
+            // The first guess is most often the best, and its total cuts the others short.
+            try_some(1)?;
+            (0..self.threads).into_par_iter().try_for_each(|_| try_some(usize::MAX))?;
+        } else {
+            try_some(usize::MAX)?;
         }
-        Some(best)
+        let Contest { total, winner, .. } = *lock();
+        Some((total, winner.map(|(.., guess)| guess)))
     }
 
     /// As `total`, with the first guess given. Each part's floor is raised in two steps, the
     /// cheap one first, until the sum is exact or past the limit.
     fn try_guess(
-        &mut self,
+        &self,
         codes: &[Packed],
         guess: Packed,
         symmetry: &Symmetry,
@@ -140,12 +192,12 @@ impl<'a> Search<'a> {
     }
 
     /// What is known already, or else the lowest floor of any guess, as far as `limit`.
-    fn estimate(&mut self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Known {
+    fn estimate(&self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Known {
         let perfect = (2 * codes.len() as u64).saturating_sub(1);
         if codes.len() <= 2 {
             return Known { at_least: perfect, exact: true };
         }
-        if let Some(&known) = self.known.get(codes) {
+        if let Some(known) = self.proven.get(codes) {
             return known;
         }
         let mut at_least = limit;
@@ -155,7 +207,7 @@ impl<'a> Search<'a> {
         });
         // So close to perfect, no part has more than two codes, and their floors are exact.
         let known = Known { at_least, exact: at_least < limit && at_least <= perfect + 1 };
-        self.known.insert(codes.to_vec(), known);
+        self.proven.insert(codes, known);
         known
     }
 
@@ -163,7 +215,7 @@ impl<'a> Search<'a> {
     /// then all, as probes.
     /// It returns the limit from there on.
     fn scan(
-        &mut self,
+        &self,
         codes: &[Packed],
         symmetry: &Symmetry,
         mut limit: u64,
@@ -192,9 +244,9 @@ impl<'a> Search<'a> {
 
     /// At best, one code is found in a part's first round, one for each other answer in the
     /// second, and so on.
-    fn floor(&mut self) -> &Cost {
+    fn floor(&self) -> &Cost {
         let branches = self.coach.kernel.most_parts() - 1;
-        self.floor.get_or_insert_with(|| {
+        self.floor.get_or_init(|| {
             Cost::summed(self.coach.size() as usize, 1, |size| {
                 let found_by_round =
                     std::iter::successors(Some(1_u64), |found| Some(found * branches + 1));

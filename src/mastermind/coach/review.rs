@@ -64,7 +64,7 @@ impl Coach {
     /// `None` if no code fits the rows, or if the work was cancelled.
     pub fn review(&self, rows: &[Row]) -> Option<Review> {
         let work = USUAL_WORK * HINTS_OF_WORK / (rows.len() as u64).max(HINTS_OF_WORK);
-        let mut search = Search::new(self);
+        let search = Search::new(self);
         let mut before = Possible::new(self.rules, &[]);
         let mut reviewed: Vec<ReviewedRow> = Vec::new();
         for (index, &row) in rows.iter().enumerate() {
@@ -76,11 +76,11 @@ impl Coach {
             }
             let best = match reviewed.last() {
                 Some(last) if last.codes_before == last.codes_after => last.best.into(),
-                _ => self.best_guess(earlier, &before, work, &mut search)?,
+                _ => self.best_guess(earlier, &before, work, &search)?,
             };
             let guesses = [best, row.guess.into()];
             let ([with_best, with_played], left) = if self.plays_perfectly() {
-                self.exact_rounds(earlier, guesses, &before, &after, &mut search)?
+                self.exact_rounds(earlier, guesses, &before, &after, &search)?
             } else {
                 (
                     guesses.map(|guess| self.estimate(&before, guess)),
@@ -111,11 +111,11 @@ impl Coach {
         guesses: [Packed; 2],
         before: &Possible,
         after: &Possible,
-        search: &mut Search,
+        search: &Search,
     ) -> Option<([f64; 2], f64)> {
         let (codes, left) = (before.list(), after.list());
         let symmetry = self.symmetry(earlier, left[0]);
-        let mut rounds =
+        let rounds =
             |guess| Some(search.total_after(&codes, guess, &symmetry)? as f64 / codes.len() as f64);
         let both = [rounds(guesses[0])?, rounds(guesses[1])?];
         let rest = search.total(&left, &symmetry.after(guesses[1], left[0]), u64::MAX)?;

@@ -12,6 +12,9 @@ use super::{
 };
 use crate::mastermind::{Code, Marking, Row};
 
+/// The most codes of a board whose least total is searched for.
+const MOST_PROVEN: u64 = 5040;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// The smallest largest part.
@@ -31,10 +34,10 @@ pub enum TooLarge {
     )]
     Board(u64),
     #[error(
-        "optimal can prove boards up to 4 holes and 7 colours, or of up to 256 codes on up to 6 holes: \
+        "optimal takes boards of up to {MOST_PROVEN} codes, and this one has {0}: \
          use --method coach, with --sample on a large board"
     )]
-    Proof,
+    Proof(u64),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,6 +65,7 @@ struct Run<'a> {
     coach: &'a Coach,
     method: Method,
     cost: Cost,
+    search: Search<'a>,
     /// The secrets are all the codes, so a node's are all that are possible.
     whole: bool,
     on_wins: &'a (dyn Fn(u64) + Sync),
@@ -70,10 +74,9 @@ struct Run<'a> {
 impl Coach {
     /// The number of games that `play` would play, unless the job is too large.
     pub fn games(&self, method: Method, sample: Option<u32>) -> Result<u64, TooLarge> {
-        let (size, holes) = (self.size(), self.rules.holes());
-        let provable = (holes <= 4 && size <= 2401) || (holes <= 6 && size <= 256);
+        let size = self.size();
         match sample {
-            _ if method == Method::Optimal && !provable => Err(TooLarge::Proof),
+            _ if method == Method::Optimal && size > MOST_PROVEN => Err(TooLarge::Proof(size)),
             Some(games) => Ok(games.into()),
             None if size > self.most_played(method) => Err(TooLarge::Board(size)),
             None => Ok(size),
@@ -109,10 +112,10 @@ impl Coach {
             }
             None => self.every_code().0.clone(),
         };
-        let run = Run { coach: self, method, cost, whole: sample.is_none(), on_wins };
+        let search = Search::new(self).in_parallel();
+        let run = Run { coach: self, method, cost, search, whole: sample.is_none(), on_wins };
         let root = Node { rows: Vec::new(), symmetry: Symmetry::new(self.rules), secrets };
-        let (first, wins_by_round) =
-            run.play(&root, first.map(Packed::from), &mut Search::new(self));
+        let (first, wins_by_round) = run.play(&root, first.map(Packed::from));
         let approximate = method != Method::Coach && self.size() > self.most_played(method);
         Ok(Tally { first: first.code(self.rules), wins_by_round, approximate })
     }
@@ -120,32 +123,23 @@ impl Coach {
 
 impl Run<'_> {
     /// The node's guess, and the wins by round from there on.
-    fn play(&self, node: &Node, given: Option<Packed>, search: &mut Search) -> (Packed, Vec<u64>) {
+    fn play(&self, node: &Node, given: Option<Packed>) -> (Packed, Vec<u64>) {
         let rules = self.coach.rules;
-        let guess = given.or_else(|| self.guess(node, search)).expect("a secret fits its own rows");
+        let guess = given.or_else(|| self.guess(node)).expect("a secret fits its own rows");
         let wins = node.secrets.iter().filter(|&&secret| secret == guess).count() as u64;
         (self.on_wins)(wins);
-        let follow = |secrets: Vec<Packed>, search: &mut Search| {
+        let follow = |secrets: Vec<Packed>| {
             let (played, witness) = (guess.code(rules), secrets[0]);
             let row = Row { guess: played, marks: rules.marks(witness.code(rules), played) };
             let rows = [&node.rows[..], &[row]].concat();
-            self.play(
-                &Node { rows, symmetry: node.symmetry.after(guess, witness), secrets },
-                None,
-                search,
-            )
-            .1
+            self.play(&Node { rows, symmetry: node.symmetry.after(guess, witness), secrets }, None)
+                .1
         };
         let parts = split(rules, &node.secrets, guess);
-        // A proof has solved its parts already, and one search remembers them.
-        let later: Vec<Vec<u64>> = if self.method == Method::Optimal || node.secrets.len() < 16 {
-            parts.into_iter().map(|part| follow(part, search)).collect()
+        let later: Vec<Vec<u64>> = if node.secrets.len() < 16 {
+            parts.into_iter().map(follow).collect()
         } else {
-            parts
-                .into_par_iter()
-                .with_max_len(1)
-                .map(|part| follow(part, &mut Search::new(self.coach)))
-                .collect()
+            parts.into_par_iter().with_max_len(1).map(follow).collect()
         };
         let mut by_round = vec![0; 1 + later.iter().map(Vec::len).max().unwrap_or(0)];
         by_round[0] = wins;
@@ -157,8 +151,8 @@ impl Run<'_> {
         (guess, by_round)
     }
 
-    fn guess(&self, node: &Node, search: &mut Search) -> Option<Packed> {
-        let coach = self.coach;
+    fn guess(&self, node: &Node) -> Option<Packed> {
+        let Self { coach, search, .. } = self;
         let possible = || Possible::new(coach.rules, &node.rows);
         if self.method == Method::Coach {
             return coach.best_guess(&node.rows, &possible(), USUAL_WORK, search);

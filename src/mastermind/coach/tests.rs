@@ -5,7 +5,10 @@ use std::collections::HashMap;
 
 use proptest::prelude::*;
 
-use super::{Cancel, Coach, Method, Possible, opening, openings::opening_key, strategy::Tally};
+use super::{
+    Cancel, Coach, Method, Possible, opening, openings::opening_key, optimal::Search,
+    strategy::Tally, symmetry::Symmetry,
+};
 use crate::{
     mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
     test_support::{all_codes, any_rules, code, seeded},
@@ -99,6 +102,33 @@ fn slow_normal_and_4_by_7_are_proven() {
         [5625; 2]
     );
     assert_eq!(play(board(4, 7), Method::Optimal, None).total(), 11228);
+}
+
+#[test]
+#[ignore = "slow"]
+fn slow_other_boards_have_the_totals_that_mmstrat_proves() {
+    assert_eq!(
+        [4, 5].map(|colours| play(board(5, colours), Method::Optimal, None).total()),
+        [3954, 13496]
+    );
+    let no_repeats = board(4, 8).without_repeats().unwrap();
+    assert_eq!(play(no_repeats, Method::Optimal, None).total(), 7817);
+}
+
+#[test]
+fn a_proof_is_the_same_on_any_number_of_threads() {
+    let on = |threads| {
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+        pool.install(|| [board(4, 4), board(3, 7)].map(|rules| play(rules, Method::Optimal, None)))
+    };
+    assert_eq!(on(1), on(5));
+}
+
+#[test]
+fn a_search_that_must_forget_proves_the_same() {
+    let coach = Coach::new(board(3, 6));
+    let (codes, symmetry) = (&coach.every_code().0, Symmetry::new(coach.rules));
+    assert_eq!(Search::new(&coach).with_memory(0).total(codes, &symmetry, u64::MAX), Some(854));
 }
 
 #[test]
