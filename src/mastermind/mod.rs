@@ -44,4 +44,4 @@ pub(crate) use {
 };
 
 const MAX_HOLES: usize = 10;
-const MAX_COLOURS: usize = 8;
+const MAX_COLOURS: usize = 10;

@@ -14,10 +14,12 @@ pub enum Level {
     Normal,
     /// 5 holes, 8 colours, 14 rounds.
     Hard,
+    /// The game's older form: 4 holes, 10 digits with no repeats, 12 rounds.
+    BullsAndCows,
 }
 
 impl Level {
-    pub(crate) const ALL: [Self; 3] = [Self::Easy, Self::Normal, Self::Hard];
+    pub(crate) const ALL: [Self; 4] = [Self::Easy, Self::Normal, Self::Hard, Self::BullsAndCows];
 
     /// Holes, colours and rounds.
     fn board(self) -> (u8, u8, u8) {
@@ -25,6 +27,7 @@ impl Level {
             Self::Easy => (3, 6, 12),
             Self::Normal => (4, 6, 12),
             Self::Hard => (5, 8, 14),
+            Self::BullsAndCows => (4, 10, 12),
         }
     }
 }
@@ -42,10 +45,16 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// The same four choices on a level's board.
+    /// The same four choices on a level's board. The ban on repeats comes and goes with Bulls and Cows.
     pub fn at(self, level: Level) -> Self {
         let (holes, colours, rounds) = level.board();
-        Self { holes, colours, rounds, ..self }
+        let repeats = level != Level::BullsAndCows && (self.repeats || self.has_digits());
+        Self { holes, colours, rounds, repeats, ..self }
+    }
+
+    /// Bulls and Cows is played with digits, whatever its number of rounds.
+    pub fn has_digits(self) -> bool {
+        (self.holes, self.colours, self.repeats) == (4, 10, false)
     }
 
     pub fn level(self) -> Option<Level> {
@@ -56,10 +65,12 @@ impl Setup {
         let Self { holes, colours, rounds, repeats, .. } = self;
         if !(1..=10).contains(&holes) {
             Err(RulesError::Holes(holes))
-        } else if !(2..=8).contains(&colours) {
+        } else if !(2..=10).contains(&colours) {
             Err(RulesError::Colours(colours))
         } else if !(1..=50).contains(&rounds) {
             Err(RulesError::Rounds(rounds))
+        } else if colours > 8 && holes > 6 {
+            Err(RulesError::TooManyColours { holes, colours })
         } else if !repeats && colours < holes {
             Err(RulesError::TooFewColours { holes, colours })
         } else {
@@ -104,7 +115,7 @@ pub struct Rules(Setup);
 pub enum RulesError {
     #[error("a board has 1 to 10 holes, not {0}")]
     Holes(u8),
-    #[error("a board has 2 to 8 colours, not {0}")]
+    #[error("a board has 2 to 10 colours, not {0}")]
     Colours(u8),
     #[error("a board has 1 to 50 rounds, not {0}")]
     Rounds(u8),
@@ -113,6 +124,8 @@ pub enum RulesError {
          allow repeats or use fewer holes"
     )]
     TooFewColours { holes: u8, colours: u8 },
+    #[error("{colours} colours fit up to 6 holes, not {holes}: use 8 colours or fewer holes")]
+    TooManyColours { holes: u8, colours: u8 },
 }
 
 impl From<Level> for Rules {
@@ -122,7 +135,8 @@ impl From<Level> for Rules {
 }
 
 impl Rules {
-    /// A board of 1–10 holes, 2–8 colours and 1–50 rounds, with the default choices.
+    /// A board of 1–10 holes, 2–10 colours and 1–50 rounds, with the default choices. With more
+    /// than 8 colours it has up to 6 holes.
     pub fn new(holes: u8, colours: u8, rounds: u8) -> Result<Self, RulesError> {
         Setup { holes, colours, rounds, ..Setup::default() }.check()
     }
@@ -190,6 +204,10 @@ impl Rules {
         self.0.level()
     }
 
+    pub(crate) fn has_digits(self) -> bool {
+        self.0.has_digits()
+    }
+
     pub(crate) fn setup(self) -> Setup {
         self.0
     }
@@ -255,12 +273,31 @@ mod tests {
     }
 
     #[test]
+    fn bulls_and_cows_is_ten_colours_with_no_repeats() {
+        let with_repeats = Rules::new(4, 10, 12).unwrap();
+        assert_eq!(with_repeats.level(), None);
+        assert_eq!(with_repeats.without_repeats(), Ok(Level::BullsAndCows.into()));
+        assert_eq!(Rules::from(Level::BullsAndCows).level(), Some(Level::BullsAndCows));
+    }
+
+    #[test]
+    fn the_tenth_colour_is_written_as_0_and_sorts_last() {
+        let [tenth, ninth]: [Code; 2] = ["1230", "1239"].map(|text| text.parse().unwrap());
+        assert_eq!((tenth.pegs()[3].key(), tenth.to_string()), (10, "1230".into()));
+        assert!(ninth < tenth);
+        let fault = Rules::new(4, 9, 12).unwrap().check(tenth).unwrap_err();
+        assert_eq!(fault.to_string(), "the board has the colours 1 to 9, and not 0");
+    }
+
+    #[test]
     fn impossible_rules_are_refused() {
         assert!(Rules::new(1, 2, 1).is_ok() && Rules::new(10, 8, 50).is_ok());
         assert_eq!(Rules::new(0, 6, 12), Err(RulesError::Holes(0)));
         assert_eq!(Rules::new(11, 6, 12), Err(RulesError::Holes(11)));
         assert_eq!(Rules::new(4, 1, 12), Err(RulesError::Colours(1)));
-        assert_eq!(Rules::new(4, 9, 12), Err(RulesError::Colours(9)));
+        assert_eq!(Rules::new(4, 11, 12), Err(RulesError::Colours(11)));
+        assert!(Rules::new(6, 10, 12).is_ok());
+        assert_eq!(Rules::new(7, 9, 12), Err(RulesError::TooManyColours { holes: 7, colours: 9 }));
         assert_eq!(Rules::new(4, 6, 0), Err(RulesError::Rounds(0)));
         assert_eq!(Rules::new(4, 6, 51), Err(RulesError::Rounds(51)));
         assert!(Rules::new(6, 6, 12).unwrap().without_repeats().is_ok());

@@ -73,7 +73,7 @@ pub fn classic_cards() -> Event {
 }
 
 pub fn guess(code: impl ToString) -> Vec<Event> {
-    let place = |key: u8| PegMove::Place(key - b'0');
+    let place = |key: u8| PegMove::Place(if key == b'0' { 10 } else { key - b'0' });
     code.to_string().bytes().map(place).chain([PegMove::Submit]).map(Event::from).collect()
 }
 

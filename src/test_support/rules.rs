@@ -26,7 +26,7 @@ pub fn rows_of(text: &str) -> Vec<Row> {
 }
 
 pub fn any_rules(most_codes: u32) -> impl Strategy<Value = Rules> {
-    (1..=10_u8, 2..=8_u8, any::<[bool; 3]>()).prop_map(
+    (1..=10_u8, 2..=10_u8, any::<[bool; 3]>()).prop_map(
         move |(holes, colours, [hard, placed, unique])| {
             let holes = holes.min(most_codes.ilog(colours.into()).max(1) as u8);
             let rules = Rules::new(holes, colours, 50).unwrap();
@@ -42,7 +42,7 @@ pub fn all_codes(rules: Rules) -> Vec<Code> {
     let mut codes = vec![String::new()];
     for _ in 0..rules.holes() {
         let longer = |start: &String| {
-            (1..=rules.colours()).map(|key| format!("{start}{key}")).collect::<Vec<_>>()
+            (1..=rules.colours()).map(|key| format!("{start}{}", key % 10)).collect::<Vec<_>>()
         };
         codes = codes.iter().flat_map(longer).collect();
     }

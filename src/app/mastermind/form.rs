@@ -91,8 +91,16 @@ mod tests {
     }
 
     #[test]
+    fn the_ban_on_repeats_comes_and_goes_with_bulls_and_cows() {
+        let [there, back] = [super::Level::BullsAndCows, super::Level::Normal].map(Level);
+        assert!(!after(&[there]).setup.repeats);
+        assert_eq!(after(&[there, back]), after(&[]));
+    }
+
+    #[test]
     fn impossible_rules_start_no_game() {
         assert_eq!(after(&[Holes(7), Repeats(false)]).request(), None);
+        assert_eq!(after(&[Holes(7), Colours(9)]).request(), None);
         assert_eq!(after(&[Games(0)]).request(), None);
         assert!(after(&[Holes(7), Repeats(false), Colours(7)]).request().is_some());
     }

@@ -2,23 +2,29 @@
 
 use std::hash::{Hash, Hasher};
 
-use crate::mastermind::{Code, Colour, Marking, Rules, Scoring};
+use crate::mastermind::{Code, Colour, MAX_COLOURS, MAX_HOLES, Marking, Rules, Scoring};
 
-const EACH_BYTE: u64 = 0x0101_0101_0101_0101;
-const EACH_PEG: u32 = 0o11_1111_1111;
+/// A peg, or a colour's number of pegs, has a field of so many bits. The highest is spare.
+const FIELD: usize = 5;
+/// The lowest bit of each of ten fields.
+const EACH: u64 = ((1 << (10 * FIELD)) - 1) / ((1 << FIELD) - 1);
+const SPARE: u64 = EACH << (FIELD - 1);
 
-/// Orders as its digits do.
+/// A bit for each colour.
+pub type ColourSet = u16;
+
+/// Orders as its colours' numbers do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Packed {
-    /// Three bits a peg; the first hole has the highest of 30.
-    pegs: u32,
-    /// One byte a colour.
+    /// A field for each hole, the first one highest; below them, the set of its colours.
+    pegs: u64,
+    /// A field for each colour.
     counts: u64,
 }
 
 impl Hash for Packed {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        state.write_u32(self.pegs);
+        state.write_u64(self.pegs);
     }
 }
 
@@ -37,7 +43,8 @@ impl Packed {
     /// With a peg in a hole that has none yet.
     #[inline]
     pub fn with(self, hole: usize, peg: u8) -> Self {
-        self.join(Self { pegs: u32::from(peg) << (27 - 3 * hole), counts: 1 << (8 * peg) })
+        let pegs = u64::from(peg) << place_of(hole) | 1 << peg;
+        self.join(Self { pegs, counts: 1 << (FIELD * usize::from(peg)) })
     }
 
     /// The pegs of two codes that fill different holes.
@@ -46,27 +53,31 @@ impl Packed {
         Self { pegs: self.pegs | other.pegs, counts: self.counts + other.counts }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn peg(self, hole: usize) -> u8 {
-        (self.pegs >> (27 - 3 * hole)) as u8 & 7
+        (self.pegs >> place_of(hole)) as u8 & 15
     }
 
-    #[inline]
-    pub fn counts(self) -> [u8; 8] {
-        self.counts.to_le_bytes()
+    /// Its pegs of a colour.
+    #[inline(always)]
+    pub fn count(self, colour: usize) -> u8 {
+        (self.counts >> (FIELD * colour)) as u8 & 15
     }
 
-    /// A bit for each colour in the code.
-    #[inline]
-    pub fn colours(self) -> u8 {
-        (at_least(self.counts, EACH_BYTE) & 0x8040_2010_0804_0201)
-            .wrapping_mul(EACH_BYTE)
-            .to_le_bytes()[7]
+    #[inline(always)]
+    pub fn colours(self) -> ColourSet {
+        (self.pegs % (1 << MAX_COLOURS)) as ColourSet
+    }
+
+    /// The holes from the left in which all these codes agree.
+    pub fn shared_holes(codes: &[Self]) -> u8 {
+        let differing = codes.iter().fold(0, |bits, code| bits | code.pegs ^ codes[0].pegs);
+        ((differing << (64 - FIELD - place_of(0))).leading_zeros() / FIELD as u32) as u8
     }
 
     #[inline]
     pub fn has_repeat(self) -> bool {
-        self.counts & !EACH_BYTE != 0
+        self.counts & !EACH != 0
     }
 
     pub fn code(self, rules: Rules) -> Code {
@@ -74,19 +85,19 @@ impl Packed {
     }
 
     /// Blacks and whites together, which depends on the numbers of each colour alone.
-    #[inline]
+    #[inline(always)]
     pub fn marked(self, scoring: Scoring, guess: Self) -> u8 {
-        (self.marked_by_colour(scoring, guess).wrapping_mul(EACH_BYTE) >> 56) as u8
+        sum(self.marked_by_colour(scoring, guess))
     }
 
-    #[inline]
+    #[inline(always)]
     fn marked_by_colour(self, scoring: Scoring, guess: Self) -> u64 {
         match scoring {
             Scoring::Classic => {
                 let enough = at_least(self.counts, guess.counts);
                 guess.counts & enough | self.counts & !enough
             }
-            Scoring::ExtraHard => guess.counts & at_least(self.counts, EACH_BYTE),
+            Scoring::ExtraHard => guess.counts & at_least(self.counts, EACH),
         }
     }
 
@@ -94,40 +105,32 @@ impl Packed {
     /// For counted marks it is black + (holes + 1) × (black + white).
     #[inline(always)]
     pub fn answer(self, rules: Rules, guess: Self) -> u64 {
-        let differing = self.pegs ^ guess.pegs;
-        let differing = (differing | differing >> 1 | differing >> 2) & EACH_PEG;
+        // The spare bit of each hole whose pegs differ.
+        let differing = (((self.pegs ^ guess.pegs) >> MAX_COLOURS) + (SPARE - EACH)) & SPARE;
         match rules.marking() {
             Marking::Counted => {
-                let black = rules.holes() - differing.count_ones() as u8;
+                let black = rules.holes() - sum(differing >> (FIELD - 1));
                 (black + (rules.holes() + 1) * self.marked(rules.scoring(), guess)).into()
             }
             // The blacks' holes and each colour's number of marks fix where the whites go.
-            Marking::ByPosition => {
-                let marked = self.marked_by_colour(rules.scoring(), guess);
-                u64::from((marked | marked >> 28) as u32) << 32 | u64::from(differing)
-            }
+            Marking::ByPosition => self.marked_by_colour(rules.scoring(), guess) | differing,
         }
     }
 }
 
-/// 0xFF in each byte where `a` is at least `b`. No byte may be over 127.
-#[inline]
+#[inline(always)]
+fn place_of(hole: usize) -> usize {
+    MAX_COLOURS + FIELD * (MAX_HOLES - 1 - hole)
+}
+
+/// All bits of each field in which `a` is at least `b`.
+#[inline(always)]
 fn at_least(a: u64, b: u64) -> u64 {
-    ((((a | (EACH_BYTE << 7)) - b) >> 7) & EACH_BYTE) * 0xFF
+    ((((a | SPARE) - b) & SPARE) >> (FIELD - 1)) * ((1 << FIELD) - 1)
 }
 
-/// Splits codes by the marks that `guess` earns, leaving out the guess itself. Each part keeps
-/// its order.
-pub fn split(rules: Rules, codes: &[Packed], guess: Packed) -> Vec<Vec<Packed>> {
-    let mut parts: Vec<Vec<Packed>> = Vec::new();
-    let mut places = rustc_hash::FxHashMap::default();
-    places.reserve(codes.len().min(28));
-    for &code in codes.iter().filter(|&&code| code != guess) {
-        let place = *places.entry(code.answer(rules, guess)).or_insert(parts.len());
-        if place == parts.len() {
-            parts.push(Vec::with_capacity(codes.len().min(16)));
-        }
-        parts[place].push(code);
-    }
-    parts
+/// Of ten fields that add up to less than 16.
+#[inline(always)]
+fn sum(fields: u64) -> u8 {
+    (fields.wrapping_mul(EACH) >> (9 * FIELD)) as u8 & 15
 }

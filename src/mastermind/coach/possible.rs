@@ -8,14 +8,14 @@ use std::ops::{Range, RangeInclusive};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::packed::Packed;
+use super::packed::{ColourSet, Packed};
 use crate::{
     mastermind::{Code, Colour, MAX_COLOURS, MAX_HOLES, Mark, Marking, Row, Rules, Scoring},
     rng::Rng,
 };
 
-/// For each hole, a bit for each colour that it may hold.
-pub type HoleColours = [u8; MAX_HOLES];
+/// For each hole, the colours that it may hold.
+pub type HoleColours = [ColourSet; MAX_HOLES];
 
 /// The blacks in each of up to 64 rows, four bits a row.
 type Blacks = [u64; 4];
@@ -68,13 +68,14 @@ impl Possible {
 
     /// Rows past `MOST_ROWS` are ignored.
     pub fn new(rules: Rules, rows: &[Row]) -> Self {
-        Self::within(rules, rows, [u8::MAX; MAX_HOLES])
+        Self::within(rules, rows, [ColourSet::MAX; MAX_HOLES])
     }
 
     /// The first row, from 0, after which no code is left that has these pegs.
     pub fn first_conflict(rules: Rules, rows: &[Row], pegs: &[Option<Colour>]) -> Option<usize> {
-        let allowed =
-            |hole| pegs.get(hole).copied().flatten().map_or(u8::MAX, |c: Colour| 1 << c.index());
+        let allowed = |hole| {
+            pegs.get(hole).copied().flatten().map_or(ColourSet::MAX, |c: Colour| 1 << c.index())
+        };
         let fits = |last: &usize| {
             Self::within(rules, &rows[..=*last], std::array::from_fn(allowed)).count > 0
         };
@@ -195,8 +196,11 @@ impl Possible {
                 .for_each(|code| half.clone().for_each(|hole| holes[hole] |= 1 << code.peg(hole)));
         };
         // A count of n as n bits, so that OR is the most and AND the fewest, with no branch.
+        const BITS: usize = MAX_HOLES / 2 + 1;
+        let colours = || 0..usize::from(self.rules.colours());
         let unary = |group: &Group| {
-            u64::from_le_bytes(self.right.codes(group)[0].counts().map(|n| (1 << n) - 1))
+            let code = self.right.codes(group)[0];
+            colours().map(|colour| ((1_u64 << code.count(colour)) - 1) << (BITS * colour)).sum()
         };
         let tallies: Vec<u64> = self.right.groups.iter().map(unary).collect();
         let mut used = vec![0_u64; tallies.len()];
@@ -215,8 +219,9 @@ impl Possible {
                 let joins = u64::from(self.allows(left, right)).wrapping_neg();
                 (low, high, *used) = (low & (tally | !joins), high | tally & joins, *used | joins);
             }
-            for (colour, own) in self.left.codes(left)[0].counts().into_iter().enumerate() {
-                let with = |tally: u64| own + tally.to_le_bytes()[colour].trailing_ones() as u8;
+            for colour in colours() {
+                let own = self.left.codes(left)[0].count(colour);
+                let with = |tally: u64| own + (tally >> (BITS * colour)).trailing_ones() as u8;
                 (fewest[colour], most[colour]) =
                     (fewest[colour].min(with(low)), most[colour].max(with(high)));
             }
@@ -229,8 +234,10 @@ impl Possible {
 
     /// The colours that each hole can still hold.
     pub fn hole_colours(&self) -> Vec<Vec<Colour>> {
-        let colours =
-            |bits: &u8| Colour::first(8).filter(|colour| bits >> colour.index() & 1 == 1).collect();
+        let colours = |set: &ColourSet| {
+            let all = Colour::first(self.rules.colours());
+            all.filter(|colour| set >> colour.index() & 1 == 1).collect()
+        };
         self.limits().0.iter().take(self.rules.holes().into()).map(colours).collect()
     }
 
@@ -346,7 +353,7 @@ impl Side {
 
 /// Each mix of so many pegs, with a code that has it.
 fn all_mixes(rules: Rules, pegs: usize) -> Vec<(Packed, u32)> {
-    let weights: [u32; MAX_COLOURS] = std::array::from_fn(|colour| mix_of(rules, colour as u8));
+    let weights: Vec<u32> = (0..rules.colours()).map(|colour| mix_of(rules, colour)).collect();
     let mut mixes = vec![(Packed::default(), 0_u32)];
     for hole in 0..pegs {
         let mut longer = Vec::with_capacity(mixes.len() * 2);
@@ -371,15 +378,16 @@ fn mixes(rules: Rules, rows: &[Row]) -> Vec<(Packed, u32)> {
                 sorted.retain(|(code, ..)| code.marked(rules.scoring(), guess) == marked)
             }
             Marking::ByPosition => {
-                sorted.retain(|(code, ..)| earns_whites(rules.scoring(), code.counts(), row))
+                sorted.retain(|(code, ..)| earns_whites(rules.scoring(), *code, row))
             }
         }
     }
     sorted
 }
 
-/// Whether a secret with these numbers of each colour, and the row's blacks, gives its whites.
-fn earns_whites(scoring: Scoring, mut counts: [u8; MAX_COLOURS], row: &Row) -> bool {
+/// Whether a secret with the colours of `mix`, and the row's blacks, gives its whites.
+fn earns_whites(scoring: Scoring, mix: Packed, row: &Row) -> bool {
+    let mut counts: [u8; MAX_COLOURS] = std::array::from_fn(|colour| mix.count(colour));
     let pegs = || row.guess.pegs().iter().zip(row.marks.as_slice());
     let used = u8::from(scoring == Scoring::Classic);
     let mut take = |peg: &Colour| {

@@ -1,8 +1,8 @@
 //! Guesses that a swap of colours or holes makes equal. Only the lowest of each class is
 //! tried, which is the one that would win a tie.
 
-use super::packed::Packed;
-use crate::mastermind::{MAX_HOLES, Marking, Rules};
+use super::packed::{ColourSet, Packed};
+use crate::mastermind::{MAX_COLOURS, MAX_HOLES, Marking, Rules};
 
 const UNSET: u8 = u8::MAX;
 /// Up to here all orders of the holes are tracked; past it, only swaps of two.
@@ -12,7 +12,7 @@ const MOST_PERMUTED: usize = 6;
 #[derive(Clone, Copy)]
 struct Shuffle {
     from_hole: [u8; MAX_HOLES],
-    to_colour: [u8; 8],
+    to_colour: [u8; MAX_COLOURS],
 }
 
 /// The shuffles that leave every row so far as it is.
@@ -20,8 +20,8 @@ struct Shuffle {
 pub struct Symmetry {
     rules: Rules,
     shuffles: Vec<Shuffle>,
-    /// A bit for each colour that no guess has had.
-    untried: u8,
+    /// The colours that no guess has had.
+    untried: ColourSet,
 }
 
 impl Symmetry {
@@ -37,8 +37,8 @@ impl Symmetry {
                 }
             }
         }
-        let shuffle = |&from_hole| Shuffle { from_hole, to_colour: [UNSET; 8] };
-        let untried = u8::MAX >> (8 - rules.colours());
+        let shuffle = |&from_hole| Shuffle { from_hole, to_colour: [UNSET; MAX_COLOURS] };
+        let untried = (1 << rules.colours()) - 1;
         Self { rules, shuffles: orders[1..].iter().map(shuffle).collect(), untried }
     }
 
@@ -105,8 +105,8 @@ impl Symmetry {
 /// Colours that can stand in for each other: those not yet tried, and those in no code left.
 #[derive(Clone, Copy, Default)]
 pub struct Alike {
-    untried: u8,
-    absent: u8,
+    untried: ColourSet,
+    absent: ColourSet,
     repeats: bool,
 }
 
@@ -115,14 +115,20 @@ impl Alike {
     #[inline(always)]
     pub fn allows(self, guess: Packed, pegs: usize) -> bool {
         let Self { mut untried, mut absent, repeats } = self;
-        (0..pegs).all(|hole| {
+        // The colours of a set that must wait for a lower one.
+        let later = |alike: ColourSet| alike & alike.wrapping_sub(1);
+        if (later(untried) | later(absent)) & guess.colours() == 0 {
+            return true;
+        }
+        for hole in 0..pegs {
             let colour = 1 << guess.peg(hole);
-            let skips = |alike: u8| alike & colour != 0 && alike & (colour - 1) != 0;
-            let allowed = !skips(untried) && !skips(absent);
+            if (later(untried) | later(absent)) & colour != 0 {
+                return false;
+            }
             untried &= !colour;
             // Where colours may repeat, one absent colour does for all.
-            absent &= if repeats { u8::MAX } else { !colour };
-            allowed
-        })
+            absent &= if repeats { ColourSet::MAX } else { !colour };
+        }
+        true
     }
 }
