@@ -27,19 +27,33 @@ fn all_games_of_5x8_entropy(threads: usize) -> u64 {
     play(rules("5x8"), Method::Entropy, Some("11223"), threads)
 }
 
-#[divan::bench(args = ["4x6", "4x7", "5x4", "5x5"], consts = [1, 2], sample_count = 3)]
+#[divan::bench(args = ["4x6", "4x7", "5x4", "5x5", "4x8 unique"], consts = [1, 2], sample_count = 3)]
 fn optimal<const THREADS: usize>(board: &str) -> u64 {
     play(rules(board), Method::Optimal, None, THREADS)
 }
 
-const BOARDS: [&str; 8] =
-    ["4x6", "4x6 extra", "5x8", "5x8 position", "9x3", "10x8", "10x8 extra", "10x8 position"];
+const BOARDS: [&str; 13] = [
+    "4x6",
+    "4x6 extra",
+    "4x10",
+    "4x10 unique",
+    "5x6",
+    "5x8",
+    "5x8 position",
+    "6x10",
+    "7x4",
+    "9x3",
+    "10x8",
+    "10x8 extra",
+    "10x8 position",
+];
 
 fn rules(name: &str) -> Rules {
     let (holes, colours) = name.split(' ').next().unwrap().split_once('x').unwrap();
     let rules = Rules::new(holes.parse().unwrap(), colours.parse().unwrap(), 50).unwrap();
     let rules =
         if name.ends_with("extra") { rules.with_scoring(Scoring::ExtraHard) } else { rules };
+    let rules = if name.ends_with("unique") { rules.without_repeats().unwrap() } else { rules };
     if name.ends_with("position") { rules.with_marking(Marking::ByPosition) } else { rules }
 }
 

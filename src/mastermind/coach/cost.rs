@@ -32,9 +32,14 @@ impl Cost {
         })
     }
 
+    #[inline(always)]
     pub fn of(&self, sizes: impl Iterator<Item = usize>) -> u64 {
-        let costs = sizes.map(|size| self.by_size[size]);
-        if self.worst_only { costs.max().unwrap_or(0) } else { costs.sum() }
+        let (mut sum, mut worst) = (0, 0);
+        for size in sizes {
+            sum += self.by_size[size];
+            worst = worst.max(self.by_size[size]);
+        }
+        if self.worst_only { worst } else { sum }
     }
 }
 

@@ -1,29 +1,28 @@
 //! Finds the guesses that split a set of codes best: where the coach spends its time.
 //!
 //! The lanes of a vector are 32 guesses. A secret's answers to all of them are a sum of
-//! table rows, two for each hole, and are tallied by one comparison for each possible answer.
+//! the block's rows, one for each hole, and are tallied by one comparison for each possible answer.
 //! Most blocks are dismissed on their commonest answers, without leaving the vectors.
 
 use fearless_simd::{Level, Simd, dispatch, prelude::*, u8x32, u32x8};
 
-use super::{cost::Cost, packed::Packed, symmetry::Alike};
+use super::{
+    blocks::{Blocks, LANES, Lanes, Tables, rows_of},
+    cost::Cost,
+    packed::Packed,
+    symmetry::Alike,
+};
 use crate::{
     mastermind::{MAX_HOLES, Marking, Rules, Scoring},
     rng::Rng,
 };
 
-const LANES: usize = 32;
 /// A tally is a byte, so it can count no more secrets than this at a time.
 const CHUNK: usize = 255;
 /// Answers tallied at once: with their tallies, they fill AVX2's 16 registers.
 const GROUP: usize = 7;
 /// 66 answers on ten holes, in whole groups.
 const MOST_ANSWERS: usize = 70;
-/// Table rows below this are for a colour in a hole; from it on, for a colour's n-th peg.
-const COUNT_ROWS: u8 = 80;
-
-type Lanes = [u8; LANES];
-
 /// A loop, written out. The crate is built for size, so the compiler would not do that.
 macro_rules! unroll {
     ($index:ident in [$($value:literal),+] $body:block) => {
@@ -32,51 +31,6 @@ macro_rules! unroll {
             $body
         })+
     };
-}
-
-struct Block {
-    pegs: [Lanes; MAX_HOLES],
-    counts: [Lanes; 8],
-    /// The guesses agree in so many holes from the left.
-    shared: usize,
-}
-
-/// Guesses, laid out for the vectors.
-pub struct Blocks {
-    guesses: Vec<Packed>,
-    blocks: Vec<Block>,
-}
-
-impl Blocks {
-    pub fn new(rules: Rules, guesses: &[Packed]) -> Self {
-        let holes = usize::from(rules.holes());
-        let block = |guesses: &[Packed]| {
-            let mut block =
-                Block { pegs: Default::default(), counts: Default::default(), shared: 0 };
-            for lane in 0..LANES {
-                let guess = guesses[lane.min(guesses.len() - 1)];
-                (0..holes).for_each(|hole| block.pegs[hole][lane] = guess.peg(hole));
-                block
-                    .counts
-                    .iter_mut()
-                    .zip(guess.counts())
-                    .for_each(|(row, count)| row[lane] = count);
-            }
-            block.shared =
-                block.pegs[..holes].iter().take_while(|row| **row == [row[0]; LANES]).count();
-            block
-        };
-        Self { guesses: guesses.to_vec(), blocks: guesses.chunks(LANES).map(block).collect() }
-    }
-
-    pub fn len(&self) -> usize {
-        self.guesses.len()
-    }
-
-    fn allowed(&self, alike: Alike) -> impl Iterator<Item = (&Block, &[Packed])> {
-        let blocks = self.blocks.iter().zip(self.guesses.chunks(LANES));
-        blocks.filter(move |(block, guesses)| alike.allows(guesses[0], block.shared))
-    }
 }
 
 /// One search through some guesses.
@@ -93,8 +47,10 @@ pub struct Scan<'a> {
 
 pub struct Kernel {
     rules: Rules,
-    /// The counted answers that can occur, the commonest first.
-    answers: Vec<u8>,
+    /// The number of counted answers that can occur.
+    answers: usize,
+    /// Those answers, the commonest first, each in all lanes. The last group is filled up with none.
+    groups: Vec<[Lanes; GROUP]>,
     /// `None` makes the plain twin run.
     level: Option<Level>,
 }
@@ -114,7 +70,11 @@ impl Kernel {
         let pairs = (0..=holes).flat_map(|marked| (0..=marked).map(move |black| (black, marked)));
         let mut answers: Vec<u8> = pairs.filter(occurs).map(|(b, m)| b + (holes + 1) * m).collect();
         answers.sort_by_key(|&answer| std::cmp::Reverse(seen[usize::from(answer)]));
-        Self { rules, answers, level: (rules == counted).then(Level::new) }
+        let group = |group: &[u8]| {
+            std::array::from_fn(|index| Lanes([*group.get(index).unwrap_or(&u8::MAX); LANES]))
+        };
+        let groups = answers.chunks(GROUP).map(group).collect();
+        Self { rules, answers: answers.len(), groups, level: (rules == counted).then(Level::new) }
     }
 
     pub fn plain(self) -> Self {
@@ -124,7 +84,7 @@ impl Kernel {
     /// No guess splits codes into more parts than this, the win included.
     pub fn most_parts(&self) -> u64 {
         match self.rules.marking() {
-            Marking::Counted => self.answers.len() as u64,
+            Marking::Counted => self.answers as u64,
             Marking::ByPosition => 3_u64.pow(self.rules.holes().into()),
         }
     }
@@ -141,7 +101,7 @@ impl Kernel {
     fn scan_plainly(&self, scan: Scan, found: &mut dyn FnMut(Packed, u64) -> u64) {
         let mut bound = scan.bound;
         let mut sizes = rustc_hash::FxHashMap::<u64, usize>::default();
-        let guesses = scan.guesses.allowed(scan.alike).flat_map(|(_, guesses)| guesses);
+        let guesses = scan.guesses.allowed(scan.alike).flatten();
         for &guess in guesses {
             if bound == 0 {
                 return;
@@ -169,33 +129,38 @@ impl Kernel {
         found: &mut dyn FnMut(Packed, u64) -> u64,
     ) {
         let holes = usize::from(self.rules.holes());
-        let (terms, rows) = self.terms(scan.secrets);
+        let terms = rows_of(self.rules, scan.secrets);
+        let mut tables = Tables::new(self.rules, scan.guesses, &terms);
         let zero = u8x32::splat(simd, 0);
-        let mut table = [zero; 256];
-        let mut answers = vec![zero; scan.secrets.len().min(CHUNK)];
+        let (mut few, mut many) = ([zero; LANES], Vec::new());
+        let answers: &mut [_] = if scan.secrets.len() <= few.len() {
+            &mut few
+        } else {
+            many.resize(scan.secrets.len().min(CHUNK), zero);
+            &mut many
+        };
         let mut tallies = [zero; MOST_ANSWERS];
         let no_sizes = [u32x8::splat(simd, 0); LANES / 8];
-        let mut sizes =
-            vec![no_sizes; if scan.secrets.len() > CHUNK { self.answers.len() } else { 0 }];
+        let mut sizes = vec![no_sizes; if scan.secrets.len() > CHUNK { self.answers } else { 0 }];
         let mut sieve = Sieve::new(simd, scan.cost, scan.bound);
 
-        'blocks: for (block, guesses) in scan.guesses.allowed(scan.alike) {
+        let mut next = 0;
+        'blocks: while let Some(block) = scan.guesses.next_allowed(scan.alike, next) {
+            next = block + 1;
             if sieve.bound == 0 {
                 return;
             }
-            self.fill(simd, &mut table, &rows, block);
+            let (table, guesses) = (tables.of(simd, block), scan.guesses.guesses_of(block));
+            let used = u32::MAX >> (LANES - guesses.len());
             let mut floor = zero;
             sizes.fill(no_sizes);
             for terms in terms.chunks(CHUNK * holes) {
-                let answers = &mut answers[..terms.len() / holes];
-                add_up(holes, &table, terms, answers);
-                for (group, tallies) in self.answers.chunks(GROUP).zip(tallies.as_chunks_mut().0) {
+                let answers = add_up(simd, holes, table, terms, answers);
+                for (group, tallies) in self.groups.iter().zip(tallies.as_chunks_mut().0) {
                     *tallies = tally(simd, answers, group);
                     if sizes.is_empty() {
-                        for &tally in &*tallies {
-                            floor = sieve.add(floor, tally);
-                        }
-                        if sieve.open_lanes(floor) == 0 {
+                        floor = sieve.add(floor, tallies);
+                        if sieve.open_lanes(floor) & used == 0 {
                             continue 'blocks;
                         }
                     }
@@ -206,14 +171,13 @@ impl Kernel {
                     unroll!(eight in [0, 1, 2, 3] { sizes[eight] += more[eight / 2][eight % 2] });
                 }
             }
-            let mut open = sieve.open_lanes(floor) & (u32::MAX >> (LANES - guesses.len()));
+            let mut open = sieve.open_lanes(floor) & used;
             let mut bound = sieve.bound;
             while open != 0 {
                 let lane = open.trailing_zeros() as usize;
                 open &= open - 1;
                 let cost = if sizes.is_empty() {
-                    scan.cost
-                        .of(tallies[..self.answers.len()].iter().map(|tally| tally[lane].into()))
+                    scan.cost.of(tallies[..self.answers].iter().map(|tally| tally[lane].into()))
                 } else {
                     scan.cost.of(sizes.iter().map(|sizes| sizes[lane / 8][lane % 8] as usize))
                 };
@@ -226,93 +190,55 @@ impl Kernel {
             }
         }
     }
-
-    /// The two table rows of each peg of each secret, and all the rows that are used.
-    fn terms(&self, secrets: &[Packed]) -> (Vec<[u8; 2]>, Vec<u8>) {
-        let mut terms = Vec::with_capacity(secrets.len() * usize::from(self.rules.holes()));
-        let mut used = [false; 2 * COUNT_ROWS as usize];
-        for secret in secrets {
-            let mut earlier = [0; 8];
-            for hole in 0..self.rules.holes() {
-                let colour = secret.peg(hole.into());
-                let nth = &mut earlier[usize::from(colour)];
-                let rows = [hole * 8 + colour, COUNT_ROWS + *nth * 8 + colour];
-                *nth += 1;
-                rows.iter().for_each(|&row| used[usize::from(row)] = true);
-                terms.push(rows);
-            }
-        }
-        (terms, (0..2 * COUNT_ROWS).filter(|&row| used[usize::from(row)]).collect())
-    }
-
-    /// What each row adds to the answers of this block's guesses.
-    #[inline(always)]
-    fn fill<S: Simd>(&self, simd: S, table: &mut [u8x32<S>; 256], rows: &[u8], block: &Block) {
-        let (zero, one) = (u8x32::splat(simd, 0), u8x32::splat(simd, 1));
-        let weight = u8x32::splat(simd, self.rules.holes() + 1);
-        let (hole_rows, count_rows) = rows.split_at(rows.partition_point(|&row| row < COUNT_ROWS));
-        for &row in hole_rows {
-            let pegs = u8x32::load_array_ref(simd, &block.pegs[usize::from(row / 8)]);
-            table[usize::from(row)] = pegs.simd_eq(row % 8).select(one, zero);
-        }
-        for &row in count_rows {
-            let counts = u8x32::load_array_ref(simd, &block.counts[usize::from(row % 8)]);
-            let nth = (row - COUNT_ROWS) / 8;
-            table[usize::from(row)] = match self.rules.scoring() {
-                Scoring::Classic => counts.simd_le(nth).select(zero, weight),
-                Scoring::ExtraHard if nth == 0 => counts * weight,
-                Scoring::ExtraHard => zero,
-            };
-        }
-    }
 }
 
+/// The answers of the secrets that have these terms.
 #[inline(always)]
-fn add_up<S: Simd>(
+fn add_up<'a, S: Simd>(
+    simd: S,
     holes: usize,
-    table: &[u8x32<S>; 256],
-    terms: &[[u8; 2]],
-    answers: &mut [u8x32<S>],
-) {
+    table: &[Lanes],
+    terms: &[u16],
+    answers: &'a mut [u8x32<S>],
+) -> &'a [u8x32<S>] {
     #[inline(always)]
-    fn unrolled<S: Simd>(
+    fn unrolled<'a, S: Simd>(
+        simd: S,
         holes: usize,
-        table: &[u8x32<S>; 256],
-        terms: &[[u8; 2]],
-        answers: &mut [u8x32<S>],
-    ) {
+        table: &[Lanes],
+        terms: &[u16],
+        answers: &'a mut [u8x32<S>],
+    ) -> &'a [u8x32<S>] {
+        let answers = &mut answers[..terms.len() / holes];
         for (answer, terms) in answers.iter_mut().zip(terms.chunks_exact(holes)) {
-            let mut sum = table[usize::from(terms[0][0])] + table[usize::from(terms[0][1])];
+            let mut sum = u8x32::load_array_ref(simd, &table[usize::from(terms[0])].0);
             const { assert!(MAX_HOLES == 10) };
             unroll!(hole in [1, 2, 3, 4, 5, 6, 7, 8, 9] {
-                if let Some(&[black, marked]) = terms.get(hole) {
-                    sum += table[usize::from(black)] + table[usize::from(marked)];
+                if let Some(&row) = terms.get(hole) {
+                    sum += u8x32::load_array_ref(simd, &table[usize::from(row)].0);
                 }
             });
             *answer = sum;
         }
+        answers
     }
     // A constant spares the levels' boards a test at each hole.
     match holes {
-        4 => unrolled(4, table, terms, answers),
-        5 => unrolled(5, table, terms, answers),
-        _ => unrolled(holes, table, terms, answers),
+        4 => unrolled(simd, 4, table, terms, answers),
+        5 => unrolled(simd, 5, table, terms, answers),
+        _ => unrolled(simd, holes, table, terms, answers),
     }
 }
 
 /// How often each of `wanted` is among the answers, lane by lane.
 #[inline(always)]
-fn tally<S: Simd>(simd: S, answers: &[u8x32<S>], wanted: &[u8]) -> [u8x32<S>; GROUP] {
+fn tally<S: Simd>(simd: S, answers: &[u8x32<S>], wanted: &[Lanes; GROUP]) -> [u8x32<S>; GROUP] {
     let mut tallies = [u8x32::splat(simd, 0); GROUP];
-    let mut keys = [u8x32::splat(simd, u8::MAX); GROUP];
-    for (key, &answer) in keys.iter_mut().zip(wanted) {
-        *key = u8x32::splat(simd, answer);
-    }
     for &answer in answers {
         const { assert!(GROUP == 7) };
         unroll!(index in [0, 1, 2, 3, 4, 5, 6] {
             // A true lane is −1.
-            tallies[index] -= answer.simd_eq(keys[index]).to_vector().cast_unsigned();
+            tallies[index] -= answer.simd_eq(u8x32::load_array_ref(simd, &wanted[index].0)).to_vector().cast_unsigned();
         });
     }
     tallies
@@ -325,6 +251,8 @@ struct Sieve<S: Simd> {
     /// grows more slowly past that size than just before it.
     by_size: u8x32<S>,
     slope: u8,
+    /// No more further codes are counted, or their cost would overflow.
+    most_past: u8,
     worst_only: bool,
     most: u8,
 }
@@ -334,23 +262,34 @@ impl<S: Simd> Sieve<S> {
     fn new(simd: S, cost: &Cost, bound: u64) -> Self {
         let unit = bound / 255 + 1;
         let at = |size: usize| cost.by_size[size.min(cost.by_size.len() - 1)];
-        let scaled = |cost: u64| (cost / unit).min(255) as u8;
+        let scaled = |cost: u64| if unit == 1 { cost } else { cost / unit }.min(255) as u8;
         let sizes: [u8; 16] = std::array::from_fn(|size| scaled(at(size)));
+        let slope = scaled(at(15) - at(14));
         Self {
             bound,
             by_size: u8x32::load_array(simd, std::array::from_fn(|lane| sizes[lane % 16])),
-            slope: scaled(at(15) - at(14)),
+            slope,
+            most_past: u8::MAX / slope.max(1),
             worst_only: cost.worst_only,
             most: scaled(bound.saturating_sub(1)),
         }
     }
 
     #[inline(always)]
-    fn add(&self, floor: u8x32<S>, sizes: u8x32<S>) -> u8x32<S> {
-        let past = sizes.saturating_sub(15).min(u8::MAX / self.slope.max(1));
-        let cost =
-            self.by_size.swizzle_dyn_within_blocks(sizes.min(15)).saturating_add(past * self.slope);
-        if self.worst_only { floor.max(cost) } else { floor.saturating_add(cost) }
+    fn add(&self, mut floor: u8x32<S>, sizes: &[u8x32<S>; GROUP]) -> u8x32<S> {
+        if self.worst_only {
+            let mut largest = sizes[0];
+            unroll!(index in [1, 2, 3, 4, 5, 6] { largest = largest.max(sizes[index]) });
+            return floor.max(self.cost(largest));
+        }
+        unroll!(index in [0, 1, 2, 3, 4, 5, 6] { floor = floor.saturating_add(self.cost(sizes[index])) });
+        floor
+    }
+
+    #[inline(always)]
+    fn cost(&self, sizes: u8x32<S>) -> u8x32<S> {
+        let past = sizes.saturating_sub(15).min(self.most_past);
+        self.by_size.swizzle_dyn_within_blocks(sizes.min(15)).saturating_add(past * self.slope)
     }
 
     #[inline(always)]

@@ -2,6 +2,7 @@
 //! and done in integers, so a position gets the same advice on every machine.
 //! `docs/coach.md` explains the methods.
 
+mod blocks;
 mod choose;
 mod cost;
 mod facts;
@@ -9,6 +10,7 @@ mod kernel;
 mod openings;
 mod optimal;
 mod packed;
+mod parts;
 mod possible;
 mod proven;
 mod review;
@@ -23,11 +25,10 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
 };
 
+use blocks::Blocks;
 pub use choose::Advice;
 use cost::Cost;
-use kernel::{Blocks, Kernel};
-pub use openings::opening;
-use packed::Packed;
+use kernel::Kernel;
 pub use possible::Possible;
 pub use review::Review;
 pub use strategy::{Method, TooLarge};
@@ -55,7 +56,7 @@ pub struct Coach {
     kernel: Kernel,
     cancel: Cancel,
     searched: AtomicU64,
-    every_code: OnceLock<(Vec<Packed>, Blocks)>,
+    every_code: OnceLock<Blocks>,
     rounds_cost: OnceLock<Cost>,
 }
 
@@ -90,11 +91,10 @@ impl Coach {
     }
 
     /// Every code that the rules allow. Call it only on a board small enough to list them.
-    fn every_code(&self) -> &(Vec<Packed>, Blocks) {
+    fn every_code(&self) -> &Blocks {
         self.every_code.get_or_init(|| {
-            let codes = Possible::new(self.rules, &[]).list();
-            let blocks = Blocks::new(self.rules, &codes);
-            (codes, blocks)
+            Blocks::new(self.rules, Possible::new(self.rules, &[]).list())
+                .keeping_tables(self.rules)
         })
     }
 

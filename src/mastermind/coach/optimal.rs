@@ -10,9 +10,11 @@ use rayon::prelude::*;
 
 use super::{
     Coach,
+    blocks::Blocks,
     cost::Cost,
-    kernel::{Blocks, Scan},
-    packed::{Packed, split},
+    kernel::Scan,
+    packed::Packed,
+    parts::Parts,
     proven::{Known, Proven},
     symmetry::Symmetry,
 };
@@ -121,7 +123,7 @@ impl<'a> Search<'a> {
         let mut guesses = Vec::new();
         self.scan(codes, symmetry, limit, |floor, guess, possible| {
             guesses.push(Reverse((floor, !possible, guess)));
-            limit
+            if is_exact(floor, codes) { floor } else { limit }
         });
         // Few are ever tried, so a heap costs less than a sort.
         let contest = Mutex::new(Contest { waiting: guesses.into(), total: limit, winner: None });
@@ -169,8 +171,7 @@ impl<'a> Search<'a> {
         symmetry: &Symmetry,
         limit: u64,
     ) -> Option<u64> {
-        let mut parts = split(self.coach.rules, codes, guess);
-        parts.sort_by_key(|part| Reverse(part.len()));
+        let parts = Parts::new(self.coach.rules, codes, guess);
         let by_size = &self.floor().by_size;
         let mut floors: Vec<u64> =
             parts.iter().map(|part| part.len() as u64 + by_size[part.len()]).collect();
@@ -193,9 +194,8 @@ impl<'a> Search<'a> {
 
     /// What is known already, or else the lowest floor of any guess, as far as `limit`.
     fn estimate(&self, codes: &[Packed], symmetry: &Symmetry, limit: u64) -> Known {
-        let perfect = (2 * codes.len() as u64).saturating_sub(1);
         if codes.len() <= 2 {
-            return Known { at_least: perfect, exact: true };
+            return Known { at_least: (2 * codes.len() as u64).saturating_sub(1), exact: true };
         }
         if let Some(known) = self.proven.get(codes) {
             return known;
@@ -205,8 +205,7 @@ impl<'a> Search<'a> {
             at_least = floor;
             floor
         });
-        // So close to perfect, no part has more than two codes, and their floors are exact.
-        let known = Known { at_least, exact: at_least < limit && at_least <= perfect + 1 };
+        let known = Known { at_least, exact: at_least < limit && is_exact(at_least, codes) };
         self.proven.insert(codes, known);
         known
     }
@@ -224,8 +223,10 @@ impl<'a> Search<'a> {
         let coach = self.coach;
         let (cost, alike) = (self.floor(), symmetry.alike(codes));
         let size = codes.len() as u64;
-        let kinds =
-            [(&Blocks::new(coach.rules, codes), 2 * size - 1), (&coach.every_code().1, 2 * size)];
+        let kinds = [
+            (&Blocks::new(coach.rules, codes.to_vec()), 2 * size - 1),
+            (coach.every_code(), 2 * size),
+        ];
         for (guesses, base) in coach.allowed(kinds) {
             let scan =
                 Scan { secrets: codes, guesses, alike, cost, bound: limit.saturating_sub(base) };
@@ -254,4 +255,9 @@ impl<'a> Search<'a> {
             })
         })
     }
+}
+
+/// So close to perfect, no part has more than two codes, and their floors are exact.
+fn is_exact(floor: u64, codes: &[Packed]) -> bool {
+    floor <= 2 * codes.len() as u64
 }

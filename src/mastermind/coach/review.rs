@@ -5,7 +5,8 @@ use super::{
     choose::USUAL_WORK,
     cost::{ONE, extra_rounds},
     optimal::Search,
-    packed::{Packed, split},
+    packed::Packed,
+    parts::Parts,
 };
 use crate::{
     mastermind::{Code, Row},
@@ -126,8 +127,9 @@ impl Coach {
         let sample = possible.sample(SAMPLE, &mut Rng::new(possible.count(), Stream::Sample));
         let scale = possible.count() as f64 / sample.len() as f64;
         let rest =
-            |part: &Vec<Packed>| part.len() as f64 * estimated_rounds(part.len() as f64 * scale);
-        1.0 + split(self.rules, &sample, guess).iter().map(rest).sum::<f64>() / sample.len() as f64
+            |part: &[Packed]| part.len() as f64 * estimated_rounds(part.len() as f64 * scale);
+        1.0 + Parts::new(self.rules, &sample, guess).iter().map(rest).sum::<f64>()
+            / sample.len() as f64
     }
 }
 

@@ -7,7 +7,8 @@ use super::{
     choose::{MOST_LISTED, USUAL_WORK},
     cost::Cost,
     optimal::Search,
-    packed::{Packed, split},
+    packed::Packed,
+    parts::Parts,
     symmetry::Symmetry,
 };
 use crate::mastermind::{Code, Marking, Row};
@@ -110,7 +111,7 @@ impl Coach {
             Some(games) => {
                 (0..games).map(|seed| self.rules.secret(seed.into(), 0).into()).collect()
             }
-            None => self.every_code().0.clone(),
+            None => self.every_code().guesses().to_vec(),
         };
         let search = Search::new(self).in_parallel();
         let run = Run { coach: self, method, cost, search, whole: sample.is_none(), on_wins };
@@ -135,7 +136,8 @@ impl Run<'_> {
             self.play(&Node { rows, symmetry: node.symmetry.after(guess, witness), secrets }, None)
                 .1
         };
-        let parts = split(rules, &node.secrets, guess);
+        let parts: Vec<Vec<Packed>> =
+            Parts::new(rules, &node.secrets, guess).iter().map(<[_]>::to_vec).collect();
         let later: Vec<Vec<u64>> = if node.secrets.len() < 16 {
             parts.into_iter().map(follow).collect()
         } else {
