@@ -2,11 +2,13 @@
 
 use super::{
     Coach, Possible,
+    blocks::Blocks,
     cost::Cost,
-    kernel::{Blocks, Scan},
-    opening,
+    kernel::Scan,
+    openings::opening,
     optimal::Search,
-    packed::{Packed, split},
+    packed::Packed,
+    parts::Parts,
     symmetry::{Alike, Symmetry},
 };
 use crate::{
@@ -21,7 +23,7 @@ const WORTH_SORTING_OUT: usize = 64;
 /// The most guesses that are played out.
 const MOST_AHEAD: u64 = 10;
 /// The work of one piece of advice, in guesses scored against a code on a board like Hard.
-pub const USUAL_WORK: u64 = 160_000_000;
+pub const USUAL_WORK: u64 = 100_000_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Advice {
@@ -63,7 +65,7 @@ impl Coach {
             self.best_guess(rows, &possible, USUAL_WORK, &Search::new(self))?.code(self.rules);
         // The book was not made for strict rules.
         let is_borrowed =
-            self.rules.is_strict() && rows.is_empty() && opening(self.rules).is_some();
+            self.rules.is_strict() && rows.is_empty() && opening(self.rules, rows).is_some();
         Some(Advice {
             guess,
             codes_left: possible.count(),
@@ -83,9 +85,7 @@ impl Coach {
         if count <= 2 {
             return possible.list().first().copied();
         }
-        if rows.is_empty()
-            && let Some(guess) = opening(self.rules)
-        {
+        if let Some(guess) = opening(self.rules, rows) {
             return Some(guess.into());
         }
         if self.size() > MOST_LISTED {
@@ -96,20 +96,33 @@ impl Coach {
         if self.plays_perfectly() {
             return search.best_guess(&codes, &symmetry);
         }
-        let sorted_out = self.sorted_out(&codes, &symmetry);
-        let guesses = sorted_out.as_ref().unwrap_or(&self.every_code().1);
-        let scan = count * guesses.len() as u64 * self.effort();
-        if scan > work * 3 / 2 {
-            return self.climb(rows, possible, self.rounds_cost(), work / 2);
-        }
-        // Playing a guess out scans all guesses about once more for each code.
-        let ahead = (work.saturating_sub(scan) / (count * self.size() * self.effort()))
-            .clamp(1, MOST_AHEAD);
-        let shortlist =
-            self.shortlist(&codes, guesses, &symmetry, self.rounds_cost(), ahead as usize);
+        let ahead = |guesses: u64| {
+            let scan = count * guesses * self.effort();
+            // Playing a guess out scans all guesses about once more for each code. On a small
+            // board, most of its time goes on other things.
+            let playing_out = count * self.size().max(4096) * self.effort();
+            let ahead = work.saturating_sub(scan) / playing_out;
+            (scan <= work).then_some(ahead.clamp(1, MOST_AHEAD) as usize)
+        };
+        self.look_ahead(&codes, &symmetry, ahead)
+            .or_else(|| self.climb(rows, possible, self.rounds_cost(), work / 2))
+    }
+
+    /// Ranks all guesses and plays out the best ones. Told how many there are, `ahead` says how
+    /// many to play out, or `None` to give up.
+    pub(super) fn look_ahead(
+        &self,
+        codes: &[Packed],
+        symmetry: &Symmetry,
+        ahead: impl FnOnce(u64) -> Option<usize>,
+    ) -> Option<Packed> {
+        let sorted_out = self.sorted_out(codes, symmetry);
+        let guesses = sorted_out.as_ref().unwrap_or_else(|| self.every_code());
+        let ahead = ahead(guesses.guesses().len() as u64)?;
+        let shortlist = self.shortlist(codes, guesses, symmetry, self.rounds_cost(), ahead);
         let mut best = (u64::MAX, shortlist[0].1);
         for &(_, guess) in shortlist.iter().filter(|_| shortlist.len() > 1 && shortlist[0].0 > 0) {
-            let total = self.played_out(&codes, guess, &symmetry)?;
+            let total = self.played_out(codes, guess, symmetry)?;
             best = if total < best.0 { (total, guess) } else { best };
         }
         Some(best.1)
@@ -127,14 +140,14 @@ impl Coach {
             return codes[0];
         }
         let sorted_out = self.sorted_out(codes, symmetry);
-        let guesses = sorted_out.as_ref().unwrap_or(&self.every_code().1);
+        let guesses = sorted_out.as_ref().unwrap_or(self.every_code());
         self.shortlist(codes, guesses, symmetry, cost, 1)[0].1
     }
 
     /// The guesses in all, if `guess` is followed by greedy ones.
     fn played_out(&self, codes: &[Packed], guess: Packed, symmetry: &Symmetry) -> Option<u64> {
         self.check()?;
-        let rest = |part: &Vec<Packed>| {
+        let rest = |part: &[Packed]| {
             if part.len() <= 2 {
                 return Some(2 * part.len() as u64 - 1);
             }
@@ -143,21 +156,29 @@ impl Coach {
         };
         Some(
             codes.len() as u64
-                + split(self.rules, codes, guess).iter().map(rest).sum::<Option<u64>>()?,
+                + Parts::new(self.rules, codes, guess).iter().map(rest).sum::<Option<u64>>()?,
         )
     }
 
     /// One guess of each symmetric class, where finding those saves more than it costs.
     fn sorted_out(&self, codes: &[Packed], symmetry: &Symmetry) -> Option<Blocks> {
-        let worth_it = WORTH_SORTING_OUT * if symmetry.shuffles_holes() { 1 } else { 4 };
-        (codes.len() >= worth_it)
-            .then(|| self.lowest(&self.every_code().0, symmetry, symmetry.alike(codes)))
+        (codes.len() >= WORTH_SORTING_OUT && symmetry.shuffles_holes()).then(|| {
+            let alike = symmetry.alike(codes);
+            self.lowest(self.every_code().allowed(alike), symmetry, alike)
+        })
     }
 
-    fn lowest(&self, guesses: &[Packed], symmetry: &Symmetry, alike: Alike) -> Blocks {
-        let lowest: Vec<Packed> =
-            guesses.iter().copied().filter(|&guess| symmetry.is_lowest(alike, guess)).collect();
-        Blocks::new(self.rules, &lowest)
+    fn lowest<'a>(
+        &self,
+        lists: impl IntoIterator<Item = &'a [Packed]>,
+        symmetry: &Symmetry,
+        alike: Alike,
+    ) -> Blocks {
+        let mut lowest = Vec::new();
+        for guesses in lists {
+            lowest.extend(guesses.iter().filter(|&&guess| symmetry.is_lowest(alike, guess)));
+        }
+        Blocks::new(self.rules, lowest)
     }
 
     fn shortlist(
@@ -174,7 +195,7 @@ impl Coach {
         let parts = self.kernel.most_parts() as usize;
         let even = (0..parts.min(codes.len())).map(|part| (codes.len() + parts - 1 - part) / parts);
         let ideal = cost.of(even);
-        let kinds = [(&self.lowest(codes, symmetry, alike), 0), (guesses, cost.penalty)];
+        let kinds = [(&self.lowest([codes], symmetry, alike), 0), (guesses, cost.penalty)];
         for (guesses, penalty) in self.allowed(kinds) {
             let bound = |list: &Shortlist| match list.best.first() {
                 Some(&(best, _)) if best <= ideal + penalty => 0,
@@ -214,7 +235,7 @@ impl Coach {
         for _ in 0..STEPS {
             self.check()?;
             guesses.retain(|&guess| tried.insert(guess));
-            let blocks = Blocks::new(self.rules, &guesses);
+            let blocks = Blocks::new(self.rules, guesses);
             let scan = Scan {
                 secrets: &sample,
                 guesses: &blocks,

@@ -6,8 +6,7 @@ use std::collections::HashMap;
 use proptest::prelude::*;
 
 use super::{
-    Cancel, Coach, Method, Possible, opening, openings::opening_key, optimal::Search,
-    strategy::Tally, symmetry::Symmetry,
+    Cancel, Coach, Method, Possible, optimal::Search, strategy::Tally, symmetry::Symmetry,
 };
 use crate::{
     mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
@@ -49,7 +48,6 @@ fn parts(rules: Rules, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
     parts.into_values().collect()
 }
 
-/// Every combination of the three choices, on boards of up to so many codes.
 #[test]
 fn under_strict_rules_every_method_plays_only_what_could_be_the_code() {
     for rules in [board(3, 5), board(3, 8), board(7, 6)].map(|rules| rules.with_strict(true)) {
@@ -115,6 +113,26 @@ fn slow_other_boards_have_the_totals_that_mmstrat_proves() {
     assert_eq!(play(no_repeats, Method::Optimal, None).total(), 7817);
 }
 
+/// mikemag/Mastermind publishes 56,225, from floats; the plain twin gives what the vectors do.
+#[test]
+#[ignore = "slow"]
+fn slow_ten_colours_are_played_alike_on_both_kernels() {
+    let plain =
+        Coach::new(board(4, 10)).without_vectors().play(Method::Entropy, None, None, &|_| {});
+    let tally = play(board(4, 10), Method::Entropy, None);
+    assert!(tally.total().abs_diff(56_225) < 100, "{}", tally.total());
+    assert_eq!(plain, Ok(tally));
+}
+
+#[test]
+fn six_holes_of_ten_colours_are_counted_as_by_brute_force() {
+    let rules = board(6, 10);
+    let rows = rows(rules, code("909210"), ["000990", "123490"].map(code));
+    let every = (0..1_000_000).map(|number| code(&format!("{number:06}")));
+    let fitting = every.filter(|&secret| rules.ruling_out(secret, &rows).is_none());
+    assert_eq!(Possible::new(rules, &rows).count(), fitting.count() as u64);
+}
+
 #[test]
 fn a_proof_is_the_same_on_any_number_of_threads() {
     let on = |threads| {
@@ -127,17 +145,17 @@ fn a_proof_is_the_same_on_any_number_of_threads() {
 #[test]
 fn a_search_that_must_forget_proves_the_same() {
     let coach = Coach::new(board(3, 6));
-    let (codes, symmetry) = (&coach.every_code().0, Symmetry::new(coach.rules));
+    let (codes, symmetry) = (coach.every_code().guesses(), Symmetry::new(coach.rules));
     assert_eq!(Search::new(&coach).with_memory(0).total(codes, &symmetry, u64::MAX), Some(854));
 }
 
 #[test]
 #[ignore = "slow"]
-fn slow_hard_gives_its_tables_and_the_coach_beats_the_best_published_total() {
+fn slow_hard_gives_its_tables_and_the_coach_beats_the_best_known_total() {
     let wins = |method| play(board(5, 8), method, Some("11223")).wins_by_round;
     assert_eq!(wins(Method::Knuth), [1, 9, 98, 1258, 11373, 18638, 1391]);
     assert_eq!(wins(Method::Entropy), [1, 11, 115, 1485, 14354, 15988, 814]);
-    assert!(play(board(5, 8), Method::Coach, None).total() < 179_274);
+    assert!(play(board(5, 8), Method::Coach, None).total() < 178_896);
 }
 
 #[test]
@@ -161,31 +179,6 @@ fn slow_advice_is_the_same_on_any_kernel_and_any_number_of_threads() {
         pool.install(|| Coach::new(board(6, 8)).play(Method::Coach, None, Some(40), &|_| {}))
     };
     assert_eq!(on(1), on(5));
-}
-
-/// Normal's board under each scoring and marking, with the first guess that the search proves.
-fn proven_openings() -> impl Iterator<Item = (Rules, Code)> {
-    let markings = |rules: Rules| [rules, rules.with_marking(Marking::ByPosition)];
-    let proven = |rules| (rules, play(rules, Method::Optimal, None).first);
-    [board(4, 6), extra_hard(4, 6)].into_iter().flat_map(markings).map(proven)
-}
-
-#[test]
-#[ignore = "makes the opening book"]
-fn write_openings() {
-    let book: String = proven_openings()
-        .map(|(rules, first)| format!("{}{first}\n", opening_key(rules)))
-        .collect();
-    assert_eq!(book.lines().count(), 4);
-    std::fs::write("assets/openings.tsv", book).unwrap();
-}
-
-#[test]
-#[ignore = "slow"]
-fn slow_the_opening_book_is_what_the_search_proves() {
-    for (rules, first) in proven_openings() {
-        assert_eq!(opening(rules), Some(first));
-    }
 }
 
 #[test]
