@@ -2,6 +2,8 @@
 
 mod search;
 
+use std::ops::Range;
+
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Grid},
     deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode, SHORT_SEED_BITS},
@@ -21,16 +23,25 @@ const LONGEST: usize = 31;
 const SHORTEST: usize = 2 + 1 + SHORT_SEED + CHECK_SYMBOLS;
 
 // The second symbol says what kind of game the code holds.
-const ONE_GAME: u8 = 0;
-const SERIES: u8 = 1;
 const CARDS: u8 = 2;
 /// Card Match with pictures, or as a race.
 const OTHER_CARDS: u8 = 3;
-const STRICT_GAME: u8 = 4;
-const STRICT_SERIES: u8 = 5;
 const PUZZLE: u8 = 6;
+const BOARD_KINDS: [BoardKind; 4] = [
+    BoardKind { symbol: 0, strict: false, colours: 2..9 },
+    BoardKind { symbol: 4, strict: true, colours: 2..9 },
+    BoardKind { symbol: 7, strict: false, colours: 9..11 },
+    BoardKind { symbol: 9, strict: true, colours: 9..11 },
+];
 /// For each kind, the symbols between it and the seed.
-const RULE_SYMBOLS: [usize; 7] = [3, 6, 4, 5, 3, 6, 1];
+const RULE_SYMBOLS: [usize; 11] = [3, 6, 4, 5, 3, 6, 1, 3, 6, 3, 6];
+
+/// A kind of Mastermind game. The next symbol stands for a series of such games.
+struct BoardKind {
+    symbol: u8,
+    strict: bool,
+    colours: Range<u8>,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum GameCodeError {
@@ -49,10 +60,11 @@ pub fn encode(deal: Deal) -> Option<String> {
     match deal.choice {
         Choice::Mastermind(MastermindChoice { rules, length }) => {
             let series = u64::from(deal.skip) * 100 + u64::from(length.get());
-            let kinds =
-                if rules.is_strict() { [STRICT_GAME, STRICT_SERIES] } else { [ONE_GAME, SERIES] };
-            put(kinds[usize::from(series != 1)].into(), 1);
-            put(board_number(rules.setup()), 3);
+            let kind = BOARD_KINDS.iter().find(|kind| {
+                kind.strict == rules.is_strict() && kind.colours.contains(&rules.colours())
+            })?;
+            put(u64::from(kind.symbol) + u64::from(series != 1), 1);
+            put(board_number(rules.setup(), kind), 3);
             if series != 1 {
                 put(series, 3);
             }
@@ -104,7 +116,7 @@ fn decode_exactly(text: &str) -> Result<Deal, GameCodeError> {
         return Err(GameCodeError::Mistyped);
     }
     match body {
-        [VERSION, mode @ ..=PUZZLE, rest @ ..] => deal(*mode, rest),
+        [VERSION, mode, rest @ ..] if usize::from(*mode) < RULE_SYMBOLS.len() => deal(*mode, rest),
         [VERSION..=31, _, ..] => Err(GameCodeError::Newer),
         _ => Err(GameCodeError::Mistyped),
     }
@@ -146,10 +158,9 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
         let deal = Deal::new(choice.into(), seed);
         return deal.cards(None).map(|_| deal).ok_or(GameCodeError::Mistyped);
     }
-    let series = if [SERIES, STRICT_SERIES].contains(&mode) { number(&rules[3..])? } else { 1 };
-    let rules = board_setup(number(&rules[..3])?, [STRICT_GAME, STRICT_SERIES].contains(&mode))
-        .check()
-        .ok();
+    let kind = BOARD_KINDS.iter().rfind(|kind| kind.symbol <= mode).ok_or(GameCodeError::Newer)?;
+    let series = if mode > kind.symbol { number(&rules[3..])? } else { 1 };
+    let rules = board_setup(number(&rules[..3])?, kind).check().ok();
     match (rules, SeriesLength::new((series % 100) as u8), u8::try_from(series / 100)) {
         (Some(rules), Some(length), Ok(skip)) => {
             Ok(Deal { choice: Choice::Mastermind(MastermindChoice { rules, length }), seed, skip })
@@ -158,23 +169,25 @@ fn deal(mode: u8, symbols: &[u8]) -> Result<Deal, GameCodeError> {
     }
 }
 
-fn board_number(setup: Setup) -> u64 {
+fn board_number(setup: Setup, kind: &BoardKind) -> u64 {
     let choices = u64::from(setup.scoring == Scoring::ExtraHard)
         + 2 * u64::from(setup.marking == Marking::ByPosition)
         + 4 * u64::from(!setup.repeats);
-    let [holes, colours, rounds] = [setup.holes, setup.colours, setup.rounds].map(u64::from);
-    (((holes - 1) * 7 + colours - 2) * 50 + rounds - 1) * 8 + choices
+    let [holes, colours, rounds] =
+        [setup.holes - 1, setup.colours - kind.colours.start, setup.rounds - 1].map(u64::from);
+    ((holes * kind.colours.len() as u64 + colours) * 50 + rounds) * 8 + choices
 }
 
-fn board_setup(number: u64, strict: bool) -> Setup {
+fn board_setup(number: u64, kind: &BoardKind) -> Setup {
+    let palettes = kind.colours.len() as u64;
     Setup {
-        holes: (number / (8 * 50 * 7)) as u8 + 1,
-        colours: (number / (8 * 50) % 7) as u8 + 2,
+        holes: (number / (8 * 50 * palettes)) as u8 + 1,
+        colours: (number / (8 * 50) % palettes) as u8 + kind.colours.start,
         rounds: (number / 8 % 50) as u8 + 1,
         scoring: if number & 1 == 0 { Scoring::Classic } else { Scoring::ExtraHard },
         marking: if number & 2 == 0 { Marking::Counted } else { Marking::ByPosition },
         repeats: number & 4 == 0,
-        strict,
+        strict: kind.strict,
     }
 }
 

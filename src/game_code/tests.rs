@@ -274,3 +274,22 @@ fn the_puzzle_of_the_day_gets_harder_through_the_week() {
         [0, 0, 1, 1, 2, 2, 3].map(|grade| Choice::Puzzle(crate::mastermind::Grade::ALL[grade]))
     ));
 }
+
+#[test]
+fn every_board_of_nine_or_ten_colours_has_its_code() {
+    for (holes, colours) in (1..=6).flat_map(|holes| [(holes, 9), (holes, 10)]) {
+        for (strict, games) in [(false, 1), (false, 99), (true, 1), (true, 2)] {
+            let rules = Rules::new(holes, colours, 50).unwrap().with_strict(strict);
+            let choice = MastermindChoice { rules, length: SeriesLength::new(games).unwrap() };
+            let deal = Deal::new(choice.into(), 7);
+            assert_eq!(decode(&encode(deal)), Ok(deal));
+        }
+    }
+}
+
+#[test]
+fn golden_bulls_and_cows() {
+    let rules = Rules::from(crate::mastermind::Level::BullsAndCows);
+    let deal = Deal::new(MastermindChoice::one_game(rules).into(), 42);
+    assert_eq!((encode(deal), rules.secret(42, 0).to_string()), ("GOLD".into(), "GOLD".into()));
+}
