@@ -15,7 +15,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     language::Language,
-    mastermind::{Code, Colour},
+    mastermind::{Code, Colour, Rules},
 };
 
 /// In the order of `Language::ALL`.
@@ -25,6 +25,15 @@ const SOURCES: [&str; 5] = [
     include_str!("../../assets/coach/es.ftl"),
     include_str!("../../assets/coach/fr.ftl"),
     include_str!("../../assets/coach/uk.ftl"),
+];
+
+/// What Bulls and Cows says instead.
+const DIGIT_SOURCES: [&str; 5] = [
+    include_str!("../../assets/coach/digits/en.ftl"),
+    include_str!("../../assets/coach/digits/de.ftl"),
+    include_str!("../../assets/coach/digits/es.ftl"),
+    include_str!("../../assets/coach/digits/fr.ftl"),
+    include_str!("../../assets/coach/digits/uk.ftl"),
 ];
 
 /// A message with its named values.
@@ -45,33 +54,52 @@ pub struct Card {
 }
 
 #[derive(Clone, Copy)]
-pub struct Words(&'static FluentBundle<FluentResource>);
+pub struct Words {
+    messages: &'static FluentBundle<FluentResource>,
+    digits: bool,
+}
 
 impl Words {
-    /// A language's messages are read when it is first asked for.
     pub fn of(language: Language) -> Self {
-        static BUNDLES: [OnceLock<FluentBundle<FluentResource>>; 5] =
-            [const { OnceLock::new() }; 5];
-        Self(BUNDLES[language as usize].get_or_init(|| {
+        Self::for_rules(language, Rules::default())
+    }
+
+    /// Messages are read when they are first asked for.
+    pub fn for_rules(language: Language, rules: Rules) -> Self {
+        static BUNDLES: [[OnceLock<FluentBundle<FluentResource>>; 2]; 5] =
+            [const { [const { OnceLock::new() }; 2] }; 5];
+        let (index, digits) = (language as usize, rules.has_digits());
+        let messages = BUNDLES[index][usize::from(digits)].get_or_init(|| {
             let mut bundle =
                 FluentBundle::new_concurrent(vec![language.code().parse().unwrap_or_default()]);
             bundle.set_use_isolating(false);
-            // A test holds that every file is sound.
-            let messages = FluentResource::try_new(SOURCES[language as usize].into());
-            bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+            for source in [SOURCES[index]].into_iter().chain(digits.then_some(DIGIT_SOURCES[index]))
+            {
+                // A test holds that every file is sound.
+                let messages = FluentResource::try_new(source.into());
+                bundle.add_resource_overriding(messages.unwrap_or_else(|(readable, _)| readable));
+            }
             bundle
-        }))
+        });
+        Self { messages, digits }
     }
 
     fn message(self, key: &str, values: Vec<(&str, FluentValue)>) -> String {
-        let Some(pattern) = self.0.get_message(key).and_then(|message| message.value()) else {
+        let Some(pattern) = self.messages.get_message(key).and_then(|message| message.value())
+        else {
             return format!("{{{key}}}");
         };
-        self.0.format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new()).into()
+        self.messages
+            .format_pattern(pattern, Some(&FluentArgs::from_iter(values)), &mut Vec::new())
+            .into()
     }
 
     fn colour(self, colour: Colour) -> String {
-        say!(self, &format!("colour-{}", colour.key()))
+        if self.digits {
+            colour.digit().to_string()
+        } else {
+            say!(self, &format!("colour-{}", colour.key()))
+        }
     }
 
     fn colours(self, colours: impl IntoIterator<Item = Colour>) -> String {

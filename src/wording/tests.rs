@@ -5,7 +5,7 @@ use proptest::prelude::*;
 use super::*;
 use crate::{
     mastermind::{
-        Exercise, Lesson, Row, Rules,
+        Exercise, Lesson, Level, Row, Rules,
         reason::{Hint, Page, Reasoner},
     },
     test_support::{any_rules, rows_of, seeded},
@@ -31,6 +31,37 @@ fn every_language_has_every_message_with_the_same_values() {
         assert_eq!(FluentResource::try_new(source.into()).err().map(|(_, faults)| faults), None);
         assert_eq!(messages(source), messages(SOURCES[0]));
     }
+}
+
+#[test]
+fn bulls_and_cows_replaces_messages_with_ones_that_show_the_same_values() {
+    for (source, usual) in DIGIT_SOURCES.into_iter().zip(SOURCES.map(messages)) {
+        assert_eq!(FluentResource::try_new(source.into()).err().map(|(_, faults)| faults), None);
+        for (key, values) in messages(source) {
+            assert_eq!(usual.get(key), Some(&values), "{key}");
+        }
+    }
+}
+
+#[test]
+fn the_steps_of_bulls_and_cows_speak_of_no_colour() {
+    let rules = Rules::from(Level::BullsAndCows);
+    let stems = "colo black white farb schwarz negr blanc couleur noir колір кольор чорн";
+    let mut said = String::new();
+    for seed in 0..8 {
+        let row = |guess| Row { guess, marks: rules.marks(rules.secret(seed, 0), guess) };
+        let rows: Vec<Row> = (1..=4).map(|round| row(rules.secret(seed, round))).collect();
+        let reasoner = Reasoner::new(rules, &rows);
+        for step in reasoner.steps() {
+            for words in Language::ALL.map(|language| Words::for_rules(language, rules)) {
+                let first = words.hint(reasoner.position(), &Hint::Step(step.clone()), Page::Where);
+                said +=
+                    &(first.text + &words.whole_step(reasoner.position(), &step)).to_lowercase();
+            }
+        }
+    }
+    assert!(said.contains("has no bull") && !said.contains('{'));
+    assert_eq!(stems.split(' ').find(|stem| said.contains(stem)), None);
 }
 
 #[test]
