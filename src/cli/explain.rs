@@ -64,7 +64,7 @@ impl Explain {
         let explained = steps.iter().map(|step| ExplainedStep {
             tier: step.tier(),
             rounds: step.rows().iter().map(|row| row + 1).collect(),
-            text: Words::of(language).whole_step(reasoner.position(), step),
+            text: Words::for_rules(language, rules).whole_step(reasoner.position(), step),
             facts: known_after(step),
             exact: matches!(step.why, Why::Exact(_)),
         });

@@ -18,7 +18,7 @@ pub struct RuleFlags {
     #[arg(long, value_name = "N")]
     holes: Option<u8>,
 
-    /// The number of colours, 2 to 8
+    /// The number of colours, 2 to 8; on up to 6 holes also 9 or 10, the tenth written as 0
     #[arg(long, visible_alias = "colors", value_name = "N")]
     colours: Option<u8>,
 
@@ -48,6 +48,7 @@ enum LevelName {
     Easy,
     Normal,
     Hard,
+    BullsAndCows,
 }
 
 impl RuleFlags {
@@ -56,6 +57,7 @@ impl RuleFlags {
             LevelName::Easy => Level::Easy,
             LevelName::Normal => Level::Normal,
             LevelName::Hard => Level::Hard,
+            LevelName::BullsAndCows => Level::BullsAndCows,
         });
         let setup = Setup {
             holes: self.holes.unwrap_or(board.holes()),
@@ -63,7 +65,7 @@ impl RuleFlags {
             rounds: self.rounds.unwrap_or(board.rounds()),
             scoring: if self.extra_hard { Scoring::ExtraHard } else { Scoring::Classic },
             marking: if self.by_position { Marking::ByPosition } else { Marking::Counted },
-            repeats: !self.no_repeats,
+            repeats: board.repeats() && !self.no_repeats,
             strict: self.strict,
         };
         setup.check()
@@ -83,6 +85,7 @@ pub fn describe(rules: RuleSet) -> String {
         }
     };
     let board = match rules.level() {
+        Some(Level::BullsAndCows) => "Bulls and Cows".into(),
         Some(level) => format!("{level:?}"),
         None => format!(
             "{} holes, {} colours, {} rounds",
@@ -94,7 +97,7 @@ pub fn describe(rules: RuleSet) -> String {
     let choices = [
         (rules.scoring() == Scoring::ExtraHard, ", extra hard"),
         (rules.marking() == Marking::ByPosition, ", by position"),
-        (!rules.repeats(), ", no repeats"),
+        (!rules.repeats() && rules.level() != Some(Level::BullsAndCows), ", no repeats"),
         (rules.is_strict(), ", strict"),
     ];
     choices.iter().filter(|(chosen, _)| *chosen).fold(board, |text, (_, words)| text + words)

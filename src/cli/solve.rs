@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Failure, print_json, printable, rows, rules::RuleFlags};
 use crate::mastermind::{
-    Code,
+    Code, Colour,
     coach::{Coach, Possible},
 };
 
@@ -44,8 +44,8 @@ impl Solve {
         let (rows, counts) = rows::read(rules, &self.rows)?;
         let advice = Coach::new(rules).advise(&rows).expect("some code fits the rows");
         let possible = Possible::new(rules, &rows);
-        let keys = |colours: Vec<_>| {
-            colours.into_iter().map(|c: crate::mastermind::Colour| c.key().to_string()).collect()
+        let keys = |colours: Vec<Colour>| {
+            colours.into_iter().map(|colour| colour.digit().to_string()).collect()
         };
         let solution = Solution {
             codes_left: advice.codes_left,

@@ -107,3 +107,23 @@ fn the_strict_coach_never_advises_a_probe() {
     };
     assert_eq!([could_win("--rounds 12"), could_win("--strict")], [json!([false]), json!([true])]);
 }
+
+#[test]
+fn the_tenth_colour_is_0_in_a_code_and_10_as_a_number() {
+    let rows = "--level bulls-and-cows 1234=0,0 5678=0,2 9056=2,2";
+    assert_eq!(
+        fields(&format!("solve --json {rows}"), &["codes_left", "hole_colours"]),
+        json!([4, ["690", "590", "560", "569"]])
+    );
+    let steps = text(&format!("explain --json {rows}"));
+    assert!(steps.contains("9 and 0 are in the code"), "{steps}");
+    let steps: Value = serde_json::from_str(&steps).unwrap();
+    let facts = steps["steps"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .flat_map(|step| step["facts"].as_array().unwrap());
+    assert!(facts.into_iter().any(|fact| fact["colour"] == 10));
+    assert_eq!(fields("solve --json --holes 6 --colours 10", &["codes_left"]), json!([1_000_000]));
+    assert_refused("solve --level bulls-and-cows 1200=0,0", 1, "colour 0 is there twice");
+}

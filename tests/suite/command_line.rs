@@ -70,7 +70,8 @@ fn a_wrong_call_gets_one_line_and_status_2() {
 fn impossible_rules_get_their_reason_and_status_1() {
     assert_refused("play chess", 1, "mastermind, card-match, puzzle, practice and daily");
     assert_refused("play mastermind --holes 11", 1, "1 to 10 holes");
-    assert_refused("play mastermind --colors 9", 1, "2 to 8 colours");
+    assert_refused("play mastermind --colors 11", 1, "2 to 10 colours");
+    assert_refused("play mastermind --colours 9 --holes 7", 1, "up to 6 holes");
     assert_refused("play mastermind --holes 7 --no-repeats", 1, "at least 7 colours, not 6");
     assert_refused("play mastermind --games 0", 1, "1 to 99 games");
     assert_refused("play card-match --grid 5x5", 1, "odd number of cards");
