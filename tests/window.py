@@ -67,7 +67,7 @@ def seconds_shown() -> int:
 class WindowTest(unittest.TestCase):
     def setUp(self) -> None:
         self.home = Path(self.enterContext(tempfile.TemporaryDirectory()))
-        self.env = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_DATA", "LC_", "LANGUAGE", "WAYLAND"))}
+        self.env = {key: value for key, value in os.environ.items() if not key.startswith(("XDG_DATA", "XDG_CACHE", "LC_", "LANGUAGE", "WAYLAND"))}
         self.env.update(HOME=str(self.home), LANG="C.UTF-8")
         self.data = self.home / ".local/share/pegs-and-pairs"
 

@@ -15,6 +15,8 @@ mod keys;
 mod kiosk;
 #[cfg(target_os = "linux")]
 mod linux;
+#[cfg(target_os = "linux")]
+mod quick_start;
 mod quit;
 pub mod run;
 mod system;
