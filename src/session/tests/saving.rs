@@ -13,10 +13,10 @@ use crate::{
     card_match::{BuiltInDeck, Faces, Strength},
     deal::{Company, GameKind, Mode, Seat},
     language::Language,
-    mastermind::{Colour, Lesson, Rules, logic::Fact},
+    mastermind::{self, Colour, Lesson, Rules, logic::Fact},
     player::{
-        Avatar, Breaker, Name, Origin, Outcome, Pace, Played, Profile, Setting, Settings, Slot,
-        Statistics, TextSize, WindowSize,
+        Avatar, Breaker, Name, Origin, Outcome, Pace, Played, Profile, Record, Setting, Settings,
+        Slot, Statistics, TextSize, WindowSize,
     },
     store::{self, Disk, IfNameTaken, Library, Notice},
     test_support::{random::step, *},
@@ -33,7 +33,10 @@ fn write_fixture() {
     let mut session = open(&folder);
     let s = &mut session;
     let small = Rules::new(2, 3, 5).unwrap();
-    send!(s, Event::Resized(WindowSize { width: 1000, height: 700 }), fresh(Rules::default()));
+    send!(s, Event::Resized(WindowSize { width: 1000, height: 700 }));
+    send!(s, board_with(mastermind::Level::BullsAndCows.into(), "4071"));
+    play(s, guess("9012").into_iter().chain(guess("4071")));
+    send!(s, fresh(Rules::default()));
     win(s, 4);
     send!(s, board(small, 1, 1), MastermindEvent::AskCoach(CoachRequest::BestGuess));
     s.flush();
@@ -135,6 +138,8 @@ fn the_data_of_every_format_version_opens_whole() {
             app.history().records().iter().partition(|game| game.helped);
         let inherited: Vec<_> =
             games.extract_if(.., |game| !app.household().has(game.starter)).collect();
+        let with_digits = |game: &mut &Record| matches!(&game.played, Played::Mastermind(game) if game.rules().has_digits());
+        let with_digits: Vec<_> = games.extract_if(.., with_digits).collect();
         let Settings { language, text_size, high_contrast, muted, .. } = *app.settings();
         let expected = match version {
             4.. => (Some(Language::Ukrainian), 1.5, true, false),
@@ -143,6 +148,8 @@ fn the_data_of_every_format_version_opens_whole() {
         assert_eq!((language, text_size.factor(), high_contrast, !muted), expected);
         let decks = Library::new(folder.path(), Disk::default()).list().decks;
         if version >= 5 {
+            let Played::Mastermind(game) = &with_digits[0].played else { panic!() };
+            assert_eq!([game.rows()[0].guess, game.secret()], [code("9012"), code("4071")]);
             let avatars = app.household().by_name().into_iter().map(|profile| profile.avatar);
             assert_eq!(avatars.collect::<Vec<_>>(), [Avatar::Panda, Avatar::Tiger]);
             let player = id_of(&session, "Player");
