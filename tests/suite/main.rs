@@ -28,4 +28,5 @@ mod ui_records;
 mod ui_repaints;
 mod ui_review;
 mod ui_shell;
+mod ui_ten_colours;
 mod ui_touch;

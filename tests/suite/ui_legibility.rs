@@ -198,7 +198,7 @@ fn all_pegs_differ_under_the_three_kinds_of_colour_blindness() {
     for ((signs, dark), high_contrast) in
         looks.concat().into_iter().flat_map(|look| [(look, false), (look, true)])
     {
-        let ui = Ui::after(board(Rules::new(4, 8, 12).unwrap(), 1, 1));
+        let ui = Ui::after(board(Rules::new(4, 10, 12).unwrap(), 1, 1));
         ui.set_dark(dark);
         ui.send_all([Setting::PegSigns(signs), Setting::HighContrast(high_contrast)]);
         let pixels = ui.settled_pixels();
@@ -207,9 +207,13 @@ fn all_pegs_differ_under_the_three_kinds_of_colour_blindness() {
                 let light = linear(pixel);
                 eye.map(|row| (0..3).map(|i| row[i] * light[i]).sum::<f32>().clamp(0.0, 1.0))
             };
-            let pegs = ["blue", "red", "yellow", "green", "pink", "brown", "orange", "purple"].map(
-                |name| (name, cut(&pixels, ui.area(name)).into_iter().map(see).collect::<Vec<_>>()),
-            );
+            let pegs = [
+                "blue", "red", "yellow", "green", "pink", "brown", "orange", "purple", "cyan",
+                "lime",
+            ]
+            .map(|name| {
+                (name, cut(&pixels, ui.area(name)).into_iter().map(see).collect::<Vec<_>>())
+            });
             for (index, (name, peg)) in pegs.iter().enumerate() {
                 for (other_name, other) in &pegs[..index] {
                     let plain =

@@ -36,11 +36,12 @@ fn plainly_different(a: &[f32], b: &[f32]) -> usize {
 #[test]
 fn all_pegs_and_marks_differ_in_grey() {
     for dark in [false, true] {
-        let ui = Ui::after(board(Rules::new(4, 8, 12).unwrap(), 1, 1));
+        let ui = Ui::after(board(Rules::new(4, 10, 12).unwrap(), 1, 1));
         ui.set_dark(dark);
         let pixels = ui.settled_pixels();
-        let pegs = ["blue", "red", "yellow", "green", "pink", "brown", "orange", "purple"]
-            .map(|name| grey(&pixels, ui.area(name)));
+        let pegs =
+            ["blue", "red", "yellow", "green", "pink", "brown", "orange", "purple", "cyan", "lime"]
+                .map(|name| grey(&pixels, ui.area(name)));
         assert_all_differ(&pegs, 40);
 
         for marking in [Marking::Counted, Marking::ByPosition] {

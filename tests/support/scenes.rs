@@ -17,7 +17,7 @@ use pegs_and_pairs::{
         practice::Card,
         store::Bilingual,
     },
-    mastermind::{Marking, Rules},
+    mastermind::{self, Marking, Rules},
 };
 
 use super::{
@@ -310,6 +310,25 @@ pub const SCENES: &[Scene] = &[
         ui.send(board(Rules::new(10, 8, 50).unwrap(), 1, 1));
         ui.keys("n128");
     }),
+    ("ten-colours", ten_colours),
+    ("ten-colours-notes", |ui| {
+        ten_colours(ui);
+        ui.keys("n190");
+    }),
+    ("bulls-and-cows", bulls_and_cows),
+    ("bulls-and-cows-notes", |ui| {
+        bulls_and_cows(ui);
+        ui.keys("n250");
+    }),
+    ("bulls-and-cows-hint", |ui| {
+        bulls_and_cows(ui);
+        ui.send(Setting::CoachMode(true));
+        (0..2).for_each(|_| _ = ui.hint());
+    }),
+    ("bulls-and-cows-home", |ui| {
+        bulls_and_cows(ui);
+        ui.send(Event::Open(Screen::Home));
+    }),
     ("strict-refusal", |ui| {
         ui.send(board_with(Rules::default().with_strict(true), "3456"));
         ui.keys("1122\n3331\n");
@@ -490,4 +509,16 @@ fn profile(ui: &Ui, name: &str) {
 fn help(ui: &Ui, page: usize) {
     ui.send(Event::Open(Screen::Help));
     (0..page).for_each(|_| ui.key(slint::platform::Key::RightArrow));
+}
+
+fn ten_colours(ui: &Ui) {
+    ui.send(board_with(Rules::new(6, 10, 14).unwrap(), "902417"));
+    ["123456", "789012"].into_iter().for_each(|code| ui.guess(code));
+    ui.keys("90");
+}
+
+fn bulls_and_cows(ui: &Ui) {
+    ui.send(board_with(mastermind::Level::BullsAndCows.into(), "4071"));
+    ["1234", "5678", "9012"].into_iter().for_each(|code| ui.guess(code));
+    ui.keys("40");
 }

@@ -75,7 +75,11 @@ fn card(app: &App) -> Option<(CardKind, Card)> {
     let game = app.game()?.series()?.game();
     Some((
         kind,
-        Words::of(app.language()).hint(&Position::new(game.rules(), game.rows()), hint, page),
+        Words::for_rules(app.language(), game.rules()).hint(
+            &Position::new(game.rules(), game.rows()),
+            hint,
+            page,
+        ),
     ))
 }
 
@@ -87,7 +91,8 @@ fn ruling(app: &App, active: &ActiveGame) -> Option<(usize, String)> {
         _ => game.rows().last().filter(|_| active.hides_its_answer())?.guess,
     };
     let row = game.rules().ruling_out(guess, game.rows())?;
-    Some((row, Words::of(app.language()).ruled_out(game.rules(), guess, row, game.rows()[row])))
+    let words = Words::for_rules(app.language(), game.rules());
+    Some((row, words.ruled_out(game.rules(), guess, row, game.rows()[row])))
 }
 
 fn show_remark(coach: &CoachAdapter, view: &CoachView) {

@@ -18,6 +18,7 @@ pub fn connect(adapter: &MastermindFormAdapter, link: &Link) {
         ui::Level::Easy => Edit::Level(Level::Easy),
         ui::Level::Normal => Edit::Level(Level::Normal),
         ui::Level::Hard => Edit::Level(Level::Hard),
+        ui::Level::BullsAndCows => Edit::Level(Level::BullsAndCows),
         ui::Level::Custom => Edit::MoreRules,
     }));
     adapter.on_set_holes(link.mapper(|holes| Edit::Holes(byte(holes))));
@@ -39,7 +40,7 @@ pub fn connect(adapter: &MastermindFormAdapter, link: &Link) {
 }
 
 pub fn show(adapter: &MastermindFormAdapter, form: &MastermindForm) {
-    let levels = [Level::Easy, Level::Normal, Level::Hard].map(|level| form.setup.at(level));
+    let levels = Level::ALL.map(|level| form.setup.at(level));
     let custom = Some(form.setup).filter(|setup| setup.level().is_none());
     let boards = levels.into_iter().chain(custom).map(board_rules);
     adapter.set_boards(refill(adapter.get_boards(), boards));
@@ -52,4 +53,5 @@ pub fn show(adapter: &MastermindFormAdapter, form: &MastermindForm) {
     });
     let fault = form.setup.check();
     adapter.set_too_few_colours(matches!(fault, Err(RulesError::TooFewColours { .. })));
+    adapter.set_too_many_colours(matches!(fault, Err(RulesError::TooManyColours { .. })));
 }

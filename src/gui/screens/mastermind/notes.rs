@@ -34,7 +34,8 @@ pub fn show(window: &AppWindow, app: &App) {
         return;
     };
 
-    let (rules, words) = (series.game().rules(), Words::of(app.language()));
+    let rules = series.game().rules();
+    let words = Words::for_rules(app.language(), rules);
     let columns = || (0..rules.holes().into()).map(Column::Hole).chain([Column::Code]);
     let column = column.unwrap_or(Column::Hole(series.draft().cursor()));
     let all = columns().flat_map(|column| {

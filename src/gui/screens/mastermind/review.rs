@@ -2,7 +2,7 @@
 
 use slint::{ComponentHandle, Model};
 
-use super::values::{keys, played_row};
+use super::values::{pegs, played_row};
 use crate::{
     app::{App, GameEvent, Screen, Shown},
     gui::{
@@ -34,7 +34,7 @@ pub fn show(window: &AppWindow, app: &App) {
             game.rules(),
             review,
             row,
-            Words::of(app.language()),
+            Words::for_rules(app.language(), game.rules()),
         )
     };
     let lost = |row: &usize| review.rows[*row].rounds_lost;
@@ -57,7 +57,7 @@ fn line(old: ReviewLine, rules: Rules, review: &Review, index: usize, words: Wor
     let (name, text) = words.verdict(rules, review, index);
     let best = Some(&row.best).filter(|_| row.best != row.row.guess && verdict != Verdict::Broken);
     let code = |(place, code)| CodeLine {
-        pegs: refill(old.codes.row_data(place).unwrap_or_default().pegs, keys(code)),
+        pegs: refill(old.codes.row_data(place).unwrap_or_default().pegs, pegs(rules, code)),
     };
     ReviewLine {
         judged: match verdict {
@@ -68,8 +68,8 @@ fn line(old: ReviewLine, rules: Rules, review: &Review, index: usize, words: Wor
         verdict: name.into(),
         text: text.into(),
         codes: refill(old.codes.clone(), row.codes.iter().enumerate().map(code)),
-        played: played_row(old.played, &row.row),
-        best: refill(old.best, best.into_iter().flat_map(keys)),
+        played: played_row(old.played, rules, &row.row),
+        best: refill(old.best, best.into_iter().flat_map(|code| pegs(rules, code))),
         after: int(row.codes_after),
         lost: row.rounds_lost as f32,
         luck: row.luck as f32,

@@ -2,7 +2,7 @@
 
 use slint::ComponentHandle;
 
-use super::values::{board_rules, keys, marks, played_rows};
+use super::values::{board_rules, marks, peg, pegs, played_rows};
 use crate::{
     app::{App, News, PegMove, Shown},
     gui::{
@@ -10,7 +10,7 @@ use crate::{
         link::Link,
         ui::{AppWindow, BoardNews, MastermindAdapter, Phase, PlayedRow},
     },
-    mastermind::{Code, Draft, Duel, Exercise, Game, Refusal, Series},
+    mastermind::{Code, Draft, Duel, Exercise, Game, Refusal, Row, Rules, Series},
     player::{Breaker, Play, Played},
 };
 
@@ -56,6 +56,7 @@ pub fn show(window: &AppWindow, app: &App) {
             marks: fresh(marks(&given)),
             black: given.black().into(),
             white: given.white().into(),
+            digits: board.get_rules().digits,
             ..PlayedRow::default()
         });
     }
@@ -74,7 +75,7 @@ fn show_past(board: &MastermindAdapter, game: &Game) {
 fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
     let game = series.game();
     show_game(board, game, game.revealed_secret().filter(|_| !hides_secret));
-    show_draft(board, series.draft());
+    show_draft(board, game.rules(), series.draft());
     board.set_round(int(game.round()));
     board.set_game(series.number().into());
     board.set_games(series.length().get().into());
@@ -82,17 +83,15 @@ fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
 
 fn show_exercise(board: &MastermindAdapter, exercise: &Exercise) {
     board.set_phase(Phase::Lesson);
-    board.set_rules(board_rules(exercise.rules.setup()));
-    board.set_rows(played_rows(board.get_rows(), &exercise.rows));
-    board.set_secret(refill(board.get_secret(), exercise.revealed_code().iter().flat_map(keys)));
-    show_draft(board, &exercise.draft);
+    show_rows(board, exercise.rules, &exercise.rows, exercise.revealed_code());
+    show_draft(board, exercise.rules, &exercise.draft);
     board.set_round(int(exercise.rows.len() + 1));
     board.set_games(1);
 }
 
-fn show_draft(board: &MastermindAdapter, draft: &Draft) {
+fn show_draft(board: &MastermindAdapter, rules: Rules, draft: &Draft) {
     let holes = draft.holes().iter();
-    let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| colour.key().into()));
+    let pegs = holes.clone().map(|hole| hole.colour().map_or(0, |colour| peg(rules, colour)));
     board.set_draft(refill(board.get_draft(), pegs));
     board.set_locks(refill(board.get_locks(), holes.map(|hole| hole.is_locked())));
     board.set_cursor(int(draft.cursor()));
@@ -104,9 +103,7 @@ fn show_duel(board: &MastermindAdapter, duel: &Duel, for_friend: bool) {
     if let Some((place, row)) = in_hand {
         rows.splice(place..rows.len().min(place + 1), [row]);
     }
-    board.set_rules(board_rules(duel.rules().setup()));
-    board.set_rows(played_rows(board.get_rows(), &rows));
-    board.set_secret(refill(board.get_secret(), duel.secret().iter().flat_map(keys)));
+    show_rows(board, duel.rules(), &rows, duel.secret());
     board.set_round(int(in_hand.map_or(rows.len().max(1), |(place, _)| place + 1)));
     board.set_game(1);
     board.set_games(1);
@@ -117,15 +114,19 @@ fn show_duel(board: &MastermindAdapter, duel: &Duel, for_friend: bool) {
         None => Phase::Marking,
     });
     if let Some(draft) = duel.setting() {
-        show_draft(board, draft);
+        show_draft(board, duel.rules(), draft);
     }
 }
 
 fn show_game(board: &MastermindAdapter, game: &Game, secret: Option<Code>) {
     board.set_phase(Phase::Guessing);
-    board.set_rules(board_rules(game.rules().setup()));
-    board.set_rows(played_rows(board.get_rows(), game.rows()));
-    board.set_secret(refill(board.get_secret(), secret.iter().flat_map(keys)));
+    show_rows(board, game.rules(), game.rows(), secret);
+}
+
+fn show_rows(board: &MastermindAdapter, rules: Rules, rows: &[Row], secret: Option<Code>) {
+    board.set_rules(board_rules(rules.setup()));
+    board.set_rows(played_rows(board.get_rows(), rules, rows));
+    board.set_secret(refill(board.get_secret(), secret.iter().flat_map(|code| pegs(rules, code))));
 }
 
 fn news(news: News) -> (BoardNews, i32) {

@@ -6,7 +6,7 @@ use crate::{
     app::App,
     gui::{
         convert::fresh,
-        screens::mastermind::values::{keys, played_row},
+        screens::mastermind::values::{pegs, played_row},
         ui::{AppWindow, HelpAdapter, PlayedRow},
     },
     mastermind::{Code, Colour, Marking, Row, Rules, Scoring},
@@ -18,11 +18,11 @@ pub fn fill(window: &AppWindow) {
     let secret = code([1, 2, 3, 4]);
     let row = |rules: Rules, keys: [usize; 4]| {
         let guess = code(keys);
-        played_row(PlayedRow::default(), &Row { guess, marks: rules.marks(secret, guess) })
+        played_row(PlayedRow::default(), rules, &Row { guess, marks: rules.marks(secret, guess) })
     };
     let rules = Rules::default();
     let help = window.global::<HelpAdapter>();
-    help.set_secret(fresh(keys(&secret)));
+    help.set_secret(fresh(pegs(rules, &secret)));
     help.set_examples(fresh([[1, 1, 2, 2], [1, 2, 4, 3], [1, 2, 3, 4]].map(|k| row(rules, k))));
     help.set_by_position(row(rules.with_marking(Marking::ByPosition), [1, 1, 2, 2]));
     help.set_extra_hard(row(rules.with_scoring(Scoring::ExtraHard), [1, 1, 2, 2]));

@@ -54,13 +54,13 @@ fn show_tiles(home: &HomeAdapter, app: &App) {
     };
     home.set_tiles(refill(home.get_tiles(), GameKind::MAIN.map(tile)));
 
-    let rows = match waiting(GameKind::Mastermind).map(|game| &game.play) {
-        Some(Play::Series(series)) => series.game().rows(),
-        Some(Play::Duel(duel)) => duel.rows(),
-        Some(Play::Cards(_)) | None => &[],
+    let (rules, rows) = match waiting(GameKind::Mastermind).map(|game| &game.play) {
+        Some(Play::Series(series)) => (series.game().rules(), series.game().rows()),
+        Some(Play::Duel(duel)) => (duel.rules(), duel.rows()),
+        Some(Play::Cards(_)) | None => Default::default(),
     };
     let newest: Vec<Row> = rows.iter().rev().take(4).copied().collect();
-    home.set_rows(played_rows(home.get_rows(), &newest));
+    home.set_rows(played_rows(home.get_rows(), rules, &newest));
 
     let source = waiting(GameKind::CardMatch).map(|game| game.source);
     let choice = source.map_or_else(|| app.next_choice(GameKind::CardMatch), Source::choice);
