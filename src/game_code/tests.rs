@@ -291,5 +291,8 @@ fn every_board_of_nine_or_ten_colours_has_its_code() {
 fn golden_bulls_and_cows() {
     let rules = Rules::from(crate::mastermind::Level::BullsAndCows);
     let deal = Deal::new(MastermindChoice::one_game(rules).into(), 42);
-    assert_eq!((encode(deal), rules.secret(42, 0).to_string()), ("GOLD".into(), "GOLD".into()));
+    assert_eq!(
+        (encode(deal), rules.secret(42, 0).to_string()),
+        ("P72TC0-000001-AKCYQ".into(), "1268".into())
+    );
 }

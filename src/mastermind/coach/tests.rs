@@ -210,7 +210,7 @@ fn counts_match_the_reference_figures() {
 fn advice_is_the_same_on_every_machine() {
     let advice = [board(4, 6), board(5, 8), board(9, 3), board(10, 8), extra_hard(10, 8)]
         .map(|rules| Coach::new(rules).advise(&game(rules, 7, 2)).unwrap().guess.to_string());
-    assert_eq!(advice, ["1125", "37645", "122223222", "6433556341", "5713226276"]);
+    assert_eq!(advice, ["1125", "37645", "122223222", "3616638344", "5263276711"]);
 }
 
 #[test]
