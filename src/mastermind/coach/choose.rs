@@ -9,12 +9,10 @@ use super::{
     optimal::Search,
     packed::Packed,
     parts::Parts,
+    shortlist::Shortlist,
     symmetry::{Alike, Symmetry},
 };
-use crate::{
-    mastermind::{Code, Marking, Row},
-    rng::{Rng, Stream},
-};
+use crate::mastermind::{Code, Marking, Row};
 
 /// On a board of up to so many codes, every one is tried as the guess.
 pub const MOST_LISTED: u64 = 32_768;
@@ -33,28 +31,6 @@ pub struct Advice {
     pub could_win: bool,
     /// No guess is better on average. Otherwise that is an estimate.
     pub proven: bool,
-}
-
-/// Guesses with their costs, the best first. Of equal ones, only the first found is kept.
-struct Shortlist {
-    length: usize,
-    best: Vec<(u64, Packed)>,
-}
-
-impl Shortlist {
-    fn bound(&self) -> u64 {
-        self.best.get(self.length - 1).map_or(u64::MAX, |&(cost, _)| cost)
-    }
-
-    fn offer(&mut self, cost: u64, guess: Packed) {
-        let known = self.best.iter().any(|&(_, other)| other == guess);
-        if let (false, Err(place)) =
-            (known, self.best.binary_search_by_key(&cost, |&(cost, _)| cost))
-        {
-            self.best.insert(place, (cost, guess));
-            self.best.truncate(self.length);
-        }
-    }
 }
 
 impl Coach {
@@ -190,7 +166,7 @@ impl Coach {
         length: usize,
     ) -> Vec<(u64, Packed)> {
         let alike = symmetry.alike(codes);
-        let mut list = Shortlist { length, best: Vec::new() };
+        let mut list = Shortlist::new(length);
         // No guess can do better than parts that are all of a size.
         let parts = self.kernel.most_parts() as usize;
         let even = (0..parts.min(codes.len())).map(|part| (codes.len() + parts - 1 - part) / parts);
@@ -208,77 +184,6 @@ impl Coach {
             });
         }
         list.best
-    }
-
-    /// For boards too large to try every guess: starts from possible codes, and then tries
-    /// the neighbours of the best so far, all on a sample that is seeded from the rows.
-    pub(super) fn climb(
-        &self,
-        rows: &[Row],
-        possible: &Possible,
-        cost: &Cost,
-        work: u64,
-    ) -> Option<Packed> {
-        const STEPS: u64 = 8;
-        let pegs =
-            rows.iter().flat_map(|row| row.guess.pegs().iter().map(|peg| u64::from(peg.key())));
-        let seed = pegs.fold(possible.count(), |seed, key| seed.wrapping_mul(31).wrapping_add(key));
-        let mut rng = Rng::new(seed, Stream::Sample);
-        let scores = work / self.effort();
-        let sample =
-            possible.sample((scores.isqrt() * 2 / 3).clamp(100, MOST_LISTED) as usize, &mut rng);
-        let step = (scores / STEPS / sample.len().max(1) as u64).clamp(32, 2000) as usize;
-
-        let mut list = Shortlist { length: 24, best: Vec::new() };
-        let mut tried = rustc_hash::FxHashSet::default();
-        let mut guesses = possible.sample(step, &mut rng);
-        for _ in 0..STEPS {
-            self.check()?;
-            guesses.retain(|&guess| tried.insert(guess));
-            let blocks = Blocks::new(self.rules, guesses);
-            let scan = Scan {
-                secrets: &sample,
-                guesses: &blocks,
-                alike: Alike::default(),
-                cost,
-                bound: list.bound(),
-            };
-            self.kernel.scan(scan, &mut |guess, own| {
-                let wins = sample.binary_search(&guess).is_ok();
-                list.offer(own + if wins { 0 } else { cost.penalty }, guess);
-                list.bound()
-            });
-            let near = list.best.iter().flat_map(|&(_, guess)| self.neighbours(guess));
-            guesses = if self.rules.is_strict() {
-                possible.sample(step, &mut rng)
-            } else {
-                near.filter(|guess| !tried.contains(guess)).take(step).collect()
-            };
-        }
-        list.best.first().map(|&(_, guess)| guess)
-    }
-
-    /// With one peg changed, or two swapped.
-    fn neighbours(&self, guess: Packed) -> impl Iterator<Item = Packed> {
-        let holes = usize::from(self.rules.holes());
-        let with = move |first: (usize, u8), second: (usize, u8)| {
-            let peg = |hole| {
-                [first, second]
-                    .iter()
-                    .find(|new| new.0 == hole)
-                    .map_or(guess.peg(hole), |new| new.1)
-            };
-            Packed::of((0..holes).map(peg))
-        };
-        let near = move |hole: usize| {
-            let changed =
-                (0..self.rules.colours()).map(move |colour| with((hole, colour), (hole, colour)));
-            changed.chain(
-                (0..hole)
-                    .map(move |other| with((hole, guess.peg(other)), (other, guess.peg(hole)))),
-            )
-        };
-        (0..holes).flat_map(near).filter(|guess| self.rules.repeats() || !guess.has_repeat())
     }
 
     /// Of the possible guesses and the probes, those that the rules allow.
@@ -299,7 +204,7 @@ impl Coach {
     }
 
     /// What one score costs, where on Hard it costs 1.
-    fn effort(&self) -> u64 {
+    pub(super) fn effort(&self) -> u64 {
         match self.rules.marking() {
             Marking::Counted => self.kernel.most_parts().div_ceil(21),
             Marking::ByPosition => 50,

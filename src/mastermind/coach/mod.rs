@@ -4,6 +4,7 @@
 
 mod blocks;
 mod choose;
+mod climb;
 mod cost;
 mod facts;
 mod kernel;
@@ -14,6 +15,7 @@ mod parts;
 mod possible;
 mod proven;
 mod review;
+mod shortlist;
 mod strategy;
 mod symmetry;
 #[cfg(test)]
