@@ -78,30 +78,16 @@ impl Words {
         known: &Knowledge,
     ) -> String {
         let (clue, round) = (&position.clues()[row], row + 1);
+        let (blacks, marks) = (self.blacks(clue.blacks), self.marks(clue.marks));
         let of_blacks = |key, pegs: String| {
-            say!(
-                self,
-                key,
-                round = round,
-                n = clue.blacks,
-                blacks = self.blacks(clue.blacks),
-                pegs = pegs
-            )
+            say!(self, key, round = round, n = clue.blacks, blacks = &blacks, pegs = pegs)
         };
         let of_marks = |key, pegs: String| {
-            say!(
-                self,
-                key,
-                round = round,
-                n = clue.marks,
-                marks = self.marks(clue.marks),
-                pegs = pegs
-            )
+            say!(self, key, round = round, n = clue.marks, marks = &marks, pegs = pegs)
         };
         let of_colour = |key, colour, others: u8| {
-            let (name, times, marks) =
-                (self.colour(colour), self.times(clue.count(colour)), self.marks(clue.marks));
-            say!(self, key, round = round, colour = name, times = times, marks = marks, n = others)
+            let (name, times) = (self.colour(colour), self.times(clue.count(colour)));
+            say!(self, key, round = round, colour = name, times = times, marks = &marks, n = others)
         };
         match argument {
             Argument::BlacksKnown(_) => {
