@@ -77,6 +77,7 @@ ask-marked = Jede Marke sitzt auf ihrem Stecker. Was sagt sie über ihn?
 ask-changed-holes = Welche Löcher sind anders, und was wurde aus den schwarzen Marken?
 ask-changed-colours = Welche Farben sind anders, und was wurde aus der Zahl der Marken?
 ask-suppose = Angenommen, {$fact}. Was geht dann schief?
+ask-rest = Zähle ihre Marken zusammen. Wie viele Löcher bleiben für die anderen Farben?
 ask-room = Auch andere Farben brauchen Löcher. Wie viele bleiben für {$colour}?
 ask-exact = Was kannst du über {$colour} sagen?
 last-holes = { $n ->
@@ -136,6 +137,11 @@ nothing-lost = { $n ->
     [0] Runde {$round} hat so viele Marken wie Runde {$other}, obwohl ihre neuen Stecker keine bringen können. {$pegs} wegzulassen hat also keine Marke gekostet.
     [1] Runde {$round} hat eine Marke mehr als Runde {$other}, und mehr können ihre neuen Stecker nicht bringen. {$pegs} wegzulassen hat also keine Marke gekostet.
    *[other] Runde {$round} hat {$n} Marken mehr als Runde {$other}, und mehr können ihre neuen Stecker nicht bringen. {$pegs} wegzulassen hat also keine Marke gekostet.
+  }
+rest = Runde {$round} und {$other} haben keine Farbe gemeinsam, und zusammen haben sie {$marks}. { $n ->
+    [0] Damit ist der Code voll.
+    [1] Für die anderen Farben bleibt ein Loch.
+   *[other] Für die anderen Farben bleiben {$n} Löcher.
   }
 room = { $n ->
     [1] Runde {$round} hat {$marks}. Dafür braucht es mindestens einen Stecker, der nicht {$colour} ist.
@@ -214,7 +220,7 @@ codes-left = { $before ->
     [1] Nur ein Code war noch übrig.
    *[other] Von {$before} Codes ließ er {$after} übrig.
   }
-best-is-a-probe = Der beste Zug war ein Testzug: kein möglicher Code, aber die Reihe, deren Marken am meisten verraten.
+best-is-a-probe = Der beste Zug war ein Testzug. Er konnte nicht der Code sein, aber seine Marken hätten am meisten verraten.
 nothing-new = Er hat nichts Neues verraten.
 right = { $n ->
     [0] Richtig! Das war die ganze Lektion.

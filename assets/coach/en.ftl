@@ -90,6 +90,7 @@ ask-marked = Each mark sits on its own peg. What does it say about that peg?
 ask-changed-holes = Which holes changed, and what did that do to the black marks?
 ask-changed-colours = Which colours changed, and what did that do to the number of marks?
 ask-suppose = Suppose {$fact}. What goes wrong?
+ask-rest = Add up their marks. How many holes does that leave for the other colours?
 ask-room = Other colours need holes too. How many does that leave for {$colour}?
 ask-exact = What can you tell about {$colour}?
 
@@ -154,6 +155,11 @@ nothing-lost = { $n ->
     [0] Round {$round} has as many marks as round {$other}, though its new pegs cannot earn any. Leaving out {$pegs} cost no mark.
     [1] Round {$round} has one more mark than round {$other}, which is all that its new pegs can earn. Leaving out {$pegs} cost no mark.
    *[other] Round {$round} has {$n} more marks than round {$other}, which is all that its new pegs can earn. Leaving out {$pegs} cost no mark.
+  }
+rest = Rounds {$round} and {$other} share no colour, and together they have {$marks}. { $n ->
+    [0] That fills the code.
+    [1] That leaves one hole for the other colours.
+   *[other] That leaves {$n} holes for the other colours.
   }
 room = { $n ->
     [1] Round {$round} has {$marks}. That takes at least one peg that is not {$colour}.
@@ -247,7 +253,7 @@ codes-left = { $before ->
     [1] Only one code was left.
    *[other] It left {$after} of {$before} codes.
   }
-best-is-a-probe = The best guess was a probe: no possible code, but a row whose marks tell the most.
+best-is-a-probe = The best guess was a probe. It could not be the code, but its marks would tell the most.
 nothing-new = It told you nothing new.
 
 ## Lessons

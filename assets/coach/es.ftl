@@ -79,6 +79,7 @@ ask-marked = Cada marca está sobre su ficha. ¿Qué dice de ella?
 ask-changed-holes = ¿Qué huecos cambiaron, y qué pasó con las marcas negras?
 ask-changed-colours = ¿Qué colores cambiaron, y qué pasó con el número de marcas?
 ask-suppose = Supón que {$fact}. ¿Qué falla?
+ask-rest = Suma sus marcas. ¿Cuántos huecos quedan para los otros colores?
 ask-room = Los otros colores también necesitan huecos. ¿Cuántos quedan para el {$colour}?
 ask-exact = ¿Qué puedes saber del {$colour}?
 last-holes = { $n ->
@@ -138,6 +139,11 @@ nothing-lost = { $n ->
     [0] La ronda {$round} tiene tantas marcas como la {$other}, aunque sus fichas nuevas no pueden ganar ninguna. Quitar {$pegs} no costó ninguna marca.
     [1] La ronda {$round} tiene una marca más que la {$other}, todo lo que pueden ganar sus fichas nuevas. Quitar {$pegs} no costó ninguna marca.
    *[other] La ronda {$round} tiene {$n} marcas más que la {$other}, todo lo que pueden ganar sus fichas nuevas. Quitar {$pegs} no costó ninguna marca.
+  }
+rest = Las rondas {$round} y {$other} no comparten ningún color, y juntas tienen {$marks}. { $n ->
+    [0] Eso llena el código.
+    [1] Queda un hueco para los otros colores.
+   *[other] Quedan {$n} huecos para los otros colores.
   }
 room = { $n ->
     [1] La ronda {$round} tiene {$marks}. Hace falta al menos una ficha que no sea de color {$colour}.
@@ -216,7 +222,7 @@ codes-left = { $before ->
     [1] Solo quedaba un código.
    *[other] Dejó {$after} de {$before} códigos.
   }
-best-is-a-probe = La mejor jugada era un sondeo: no un código posible, sino la fila cuyas marcas dicen más.
+best-is-a-probe = La mejor jugada era un sondeo. No podía ser el código, pero sus marcas habrían dicho más.
 nothing-new = No te dijo nada nuevo.
 right = { $n ->
     [0] ¡Correcto! Fin de la lección.

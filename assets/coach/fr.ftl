@@ -79,6 +79,7 @@ ask-marked = Chaque marque est sur son pion. Que dit-elle de lui ?
 ask-changed-holes = Quels trous ont changé, et qu’est-il arrivé aux marques noires ?
 ask-changed-colours = Quelles couleurs ont changé, et qu’est-il arrivé au nombre de marques ?
 ask-suppose = Suppose ceci : {$fact}. Qu’est-ce qui cloche ?
+ask-rest = Additionne leurs marques. Combien de trous reste-t-il pour les autres couleurs ?
 ask-room = Les autres couleurs ont aussi besoin de trous. Combien en reste-t-il pour {$colour} ?
 ask-exact = Que peux-tu dire de cette couleur : {$colour} ?
 last-holes = { $n ->
@@ -138,6 +139,11 @@ nothing-lost = { $n ->
     [0] Le tour {$round} a autant de marques que le tour {$other}, alors que ses nouveaux pions ne peuvent rien gagner. Retirer {$pegs} n’a donc coûté aucune marque.
     [1] Le tour {$round} a une marque de plus que le tour {$other} : tout ce que ses nouveaux pions peuvent gagner. Retirer {$pegs} n’a donc coûté aucune marque.
    *[other] Le tour {$round} a {$n} marques de plus que le tour {$other} : tout ce que ses nouveaux pions peuvent gagner. Retirer {$pegs} n’a donc coûté aucune marque.
+  }
+rest = Les tours {$round} et {$other} n’ont aucune couleur en commun, et ils ont {$marks} en tout. { $n ->
+    [0] Cela remplit le code.
+    [1] Il reste un trou pour les autres couleurs.
+   *[other] Il reste {$n} trous pour les autres couleurs.
   }
 room = { $n ->
     [1] Le tour {$round} a {$marks}. Il faut pour cela au moins un pion d’une autre couleur que {$colour}.
@@ -216,7 +222,7 @@ codes-left = { $before ->
     [1] Il ne restait qu’un code.
    *[other] Sur {$before} codes, il en a laissé {$after}.
   }
-best-is-a-probe = Le meilleur coup était un sondage : pas un code possible, mais la ligne dont les marques en disent le plus.
+best-is-a-probe = Le meilleur coup était un sondage. Il ne pouvait pas être le code, mais ses marques en auraient dit le plus.
 nothing-new = Il ne t’a rien appris.
 right = { $n ->
     [0] Bravo ! La leçon est finie.

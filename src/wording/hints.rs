@@ -116,6 +116,7 @@ impl Words {
                     say!(self, "ask-changed-colours")
                 }
             },
+            Why::Rest(_) => say!(self, "ask-rest"),
             Why::Supposing(chain) => {
                 say!(self, "ask-suppose", fact = self.joined(&[chain.supposed], &step.before))
             }
@@ -148,6 +149,7 @@ impl Words {
             Why::Room(row) => {
                 prose([self.room(position, *row, step.facts[0], &step.before), self.twins(step)])
             }
+            Why::Rest(rows) => self.rest(position, *rows),
             Why::Exact(rows) => say!(self, "exact", rounds = self.rounds(rows)),
             Why::Supposing(chain) => {
                 let cited = |link: &Link| {

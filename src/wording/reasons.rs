@@ -176,6 +176,12 @@ impl Words {
         }
     }
 
+    pub(super) fn rest(self, position: &Position, [one, other]: [usize; 2]) -> String {
+        let marks = position.clues()[one].marks + position.clues()[other].marks;
+        let (n, marks) = (position.rules().holes() - marks, self.marks(marks));
+        say!(self, "rest", round = one + 1, other = other + 1, marks = marks, n = n)
+    }
+
     pub(super) fn room(
         self,
         position: &Position,

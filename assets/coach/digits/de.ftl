@@ -18,6 +18,7 @@ ask-no-blacks = Sie hat keinen Bullen. Was sagt dir das?
 ask-marks = Zähle alle Marken, Bullen und Kühe. Welche Stecker können eine gebracht haben?
 ask-changed-holes = Welche Löcher sind anders, und was wurde aus den Bullen?
 ask-changed-colours = Welche Ziffern sind anders, und was wurde aus der Zahl der Marken?
+ask-rest = Zähle ihre Marken zusammen. Wie viele Löcher bleiben für die anderen Ziffern?
 ask-room = Auch andere Ziffern brauchen Löcher. Wie viele bleiben für {$colour}?
 must-fill = { $n ->
     [0] Alle Ziffern außer {$colour} sind ausgeschlossen.
@@ -40,6 +41,11 @@ black-gained = { $n ->
   }
 unchanged-here = Runde {$round} und {$other} sind nur in Loch {$hole} verschieden und haben gleich viele Bullen. Also stimmt dort keine von beiden.
 unchanged = Runde {$round} und {$other} haben gleich viele Bullen, und nur der Unterschied in Loch {$hole} kann zählen. Also stimmt dort keine von beiden.
+rest = Runde {$round} und {$other} haben keine Ziffer gemeinsam, und zusammen haben sie {$marks}. { $n ->
+    [0] Damit ist der Code voll.
+    [1] Für die anderen Ziffern bleibt ein Loch.
+   *[other] Für die anderen Ziffern bleiben {$n} Löcher.
+  }
 no-colour = Aber dann bleibt keine Ziffer für Loch {$hole}.
 too-few-pegs = Aber dann können die übrigen Ziffern nicht alle {$holes} Löcher füllen.
 too-many-blacks = Dann gäbe es in Runde {$round} einen Bullen für {$pegs}, aber die Runde hat {$has}.

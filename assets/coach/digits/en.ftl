@@ -18,6 +18,7 @@ ask-no-blacks = It has no bull. What does that tell you?
 ask-marks = Count all its marks, bulls and cows. Which pegs can have earned one?
 ask-changed-holes = Which holes changed, and what did that do to the bulls?
 ask-changed-colours = Which digits changed, and what did that do to the number of marks?
+ask-rest = Add up their marks. How many holes does that leave for the other digits?
 ask-room = Other digits need holes too. How many does that leave for {$colour}?
 must-fill = { $n ->
     [0] Every digit but {$colour} is ruled out.
@@ -42,6 +43,11 @@ black-gained = { $n ->
   }
 unchanged-here = Rounds {$round} and {$other} differ only in hole {$hole}, and they have the same number of bulls. Neither can be right in that hole.
 unchanged = Rounds {$round} and {$other} have the same number of bulls, and hole {$hole} is the only difference that can matter. Neither can be right in that hole.
+rest = Rounds {$round} and {$other} share no digit, and together they have {$marks}. { $n ->
+    [0] That fills the code.
+    [1] That leaves one hole for the other digits.
+   *[other] That leaves {$n} holes for the other digits.
+  }
 no-colour = But then no digit is left for hole {$hole}.
 too-few-pegs = But then the digits that are left cannot fill all {$holes} holes.
 too-many-blacks = Then {$pegs} would earn a bull in round {$round}, but that round has {$has}.

@@ -17,6 +17,7 @@ ask-no-blacks = No tiene toros. ¿Qué te dice eso?
 ask-marks = Cuenta todas sus marcas, toros y vacas. ¿Qué fichas pueden haber ganado una?
 ask-changed-holes = ¿Qué huecos cambiaron, y qué pasó con los toros?
 ask-changed-colours = ¿Qué dígitos cambiaron, y qué pasó con el número de marcas?
+ask-rest = Suma sus marcas. ¿Cuántos huecos quedan para los otros dígitos?
 ask-room = Los otros dígitos también necesitan huecos. ¿Cuántos quedan para el {$colour}?
 must-fill = { $n ->
     [0] Todos los dígitos menos el {$colour} están descartados.
@@ -47,6 +48,11 @@ room-with-known = La ronda {$round} tiene {$marks}. Con las fichas que conoces, 
 room-known = { $n ->
     [1] Conoces una ficha que no es el {$colour}.
    *[other] Conoces {$n} fichas que no son el {$colour}.
+  }
+rest = Las rondas {$round} y {$other} no comparten ningún dígito, y juntas tienen {$marks}. { $n ->
+    [0] Eso llena el código.
+    [1] Queda un hueco para los otros dígitos.
+   *[other] Quedan {$n} huecos para los otros dígitos.
   }
 no-colour = Pero entonces no queda dígito para el hueco {$hole}.
 too-few-pegs = Pero entonces los dígitos que quedan no llenan los {$holes} huecos.

@@ -17,6 +17,7 @@ ask-no-blacks = Il n’a aucun taureau. Qu’est-ce que cela t’apprend ?
 ask-marks = Compte toutes ses marques, taureaux et vaches. Quels pions ont pu en gagner une ?
 ask-changed-holes = Quels trous ont changé, et qu’est-il arrivé aux taureaux ?
 ask-changed-colours = Quels chiffres ont changé, et qu’est-il arrivé au nombre de marques ?
+ask-rest = Additionne leurs marques. Combien de trous reste-t-il pour les autres chiffres ?
 ask-room = Les autres chiffres ont aussi besoin de trous. Combien en reste-t-il pour {$colour} ?
 ask-exact = Que peux-tu dire de ce chiffre : {$colour} ?
 must-fill = { $n ->
@@ -48,6 +49,11 @@ room-with-known = Le tour {$round} a {$marks}. Avec les pions que tu connais, il
 room-known = { $n ->
     [1] Tu connais un pion d’un autre chiffre que {$colour}.
    *[other] Tu connais {$n} pions d’un autre chiffre que {$colour}.
+  }
+rest = Les tours {$round} et {$other} n’ont aucun chiffre en commun, et ils ont {$marks} en tout. { $n ->
+    [0] Cela remplit le code.
+    [1] Il reste un trou pour les autres chiffres.
+   *[other] Il reste {$n} trous pour les autres chiffres.
   }
 no-colour = Mais alors il ne reste aucun chiffre pour le trou {$hole}.
 too-few-pegs = Mais alors les chiffres qui restent ne remplissent pas les {$holes} trous.

@@ -3,6 +3,7 @@
 
 mod chain;
 mod hint;
+mod rest;
 mod room;
 #[cfg(test)]
 mod tests;
@@ -23,6 +24,8 @@ const MOST_ROWS_SUPPOSED: usize = 14;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Why {
     Argument(Argument),
+    /// These rows share no colour, and the others fill what their marks leave of the code.
+    Rest([usize; 2]),
     Supposing(Chain),
     /// The pegs that are known, and those that this row's marks need, leave no more room.
     Room(Option<usize>),
@@ -46,6 +49,7 @@ impl Step {
     pub fn rows(&self) -> Vec<usize> {
         match &self.why {
             Why::Argument(argument) => argument.rows(),
+            Why::Rest(rows) => rows.to_vec(),
             Why::Supposing(chain) => chain.rows(),
             Why::Room(row) => Vec::from_iter(*row),
             Why::Exact(rows) => rows.clone(),
@@ -57,6 +61,7 @@ impl Step {
         match &self.why {
             Why::Argument(argument) => (argument.rows().len() as u8).max(1),
             Why::Room(_) => 1,
+            Why::Rest(_) => 2,
             Why::Supposing(chain) if chain.is_short() => 3,
             Why::Supposing(_) | Why::Exact(_) => 4,
         }
@@ -134,7 +139,18 @@ impl<'a> Reasoner<'a> {
             let (row, facts) = room::step(position, known)?;
             Some(Step { before: *known, facts, why: Why::Room(row) })
         };
-        self.supposing(known).or_else(room).or_else(exact)
+        let rest = || {
+            let (rows, facts) = rest::step(position, known)?;
+            Some(Step { before: *known, facts, why: Why::Rest(rows) })
+        };
+        // Puzzles are graded without it, so on their board it must not spare a supposition.
+        let size = |rules: Rules| (rules.holes(), rules.colours());
+        let simplest = if size(position.rules()) == size(Rules::default()) {
+            self.supposing(known).or_else(rest)
+        } else {
+            rest().or_else(|| self.supposing(known))
+        };
+        simplest.or_else(room).or_else(exact)
     }
 
     fn supposing(&self, known: &Knowledge) -> Option<Step> {

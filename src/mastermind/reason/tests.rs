@@ -62,6 +62,20 @@ fn two_rows_that_leave_every_colour_in_every_hole_still_show_blue_and_red() {
 }
 
 #[test]
+fn the_marks_of_two_rows_with_no_digit_in_common_add_up() {
+    let rest = |rows: &str| {
+        let rows = rows_of(rows);
+        let steps: Vec<Step> = Reasoner::new(Level::BullsAndCows.into(), &rows).steps().collect();
+        steps.into_iter().find(|step| matches!(step.why, Why::Rest(_))).map(|step| step.facts)
+    };
+    let of_both = |fact: fn(Colour) -> Fact| Some([9, 10].map(colour).map(fact).to_vec());
+    assert_eq!(rest("1234=0,2 5678=0,2"), of_both(|digit| Fact::AtMost(digit, 0)));
+    assert_eq!(rest("1234=0,1 5678=1,0"), of_both(|digit| Fact::AtLeast(digit, 1)));
+    assert_eq!(rest("1234=0,2 5678=1,0"), None);
+    assert_eq!(rest("1234=0,2 4567=0,2"), None);
+}
+
+#[test]
 fn a_hint_names_a_wrong_note_first_and_skips_what_the_notes_show() {
     let rows = rows_of("1122=0,0 3344=0,2");
     let reasoner = Reasoner::new(Rules::default(), &rows);
