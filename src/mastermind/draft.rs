@@ -178,6 +178,12 @@ impl Draft {
         Ok(Code::from_fn(self.rules.holes(), |hole| pegs[hole]))
     }
 
+    /// As `code`, and an empty hole is chosen, so that the next peg fills it.
+    pub fn finish(&mut self) -> Result<Code, Refusal> {
+        self.cursor = self.first_empty().unwrap_or(self.cursor);
+        self.code()
+    }
+
     /// Starts the next row, with only the locked pegs in it.
     pub fn clear(&mut self) {
         for hole in self.holes.iter_mut().filter(|hole| !hole.is_locked()) {

@@ -76,8 +76,8 @@ impl Duel {
 
     /// Takes the row being built as the code. An empty one leaves it in the player's head.
     pub fn set_code(&mut self) -> Result<(), Refusal> {
-        if let Some(draft) = &self.setting {
-            self.secret = draft.has_pegs().then(|| draft.code()).transpose()?;
+        if let Some(draft) = &mut self.setting {
+            self.secret = draft.has_pegs().then(|| draft.finish()).transpose()?;
             self.setting = None;
         }
         Ok(())

@@ -101,7 +101,8 @@ impl Exercise {
     }
 
     pub fn submit(&mut self) -> Result<(), Refusal> {
-        self.answer = Some(self.judge(self.draft.code()?));
+        let code = self.draft.finish()?;
+        self.answer = Some(self.judge(code));
         Ok(())
     }
 

@@ -106,7 +106,7 @@ impl Series {
 
     /// Plays the row being built.
     pub fn submit(&mut self) -> Result<(), Refusal> {
-        match self.game.guess(self.draft.code()?) {
+        match self.game.guess(self.draft.finish()?) {
             Ok(_) => self.draft.clear(),
             Err(GuessError::RuledOut { round }) => {
                 // The next try is typed over this one.

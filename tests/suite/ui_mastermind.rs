@@ -279,3 +279,11 @@ fn the_last_round_is_announced() {
     ui.guess("6666");
     assert!(ui.has("Last round!") && ui.news().ends_with(". Last round!"));
 }
+
+#[test]
+fn submitting_a_row_with_a_gap_chooses_the_gap() {
+    let ui = Ui::after(board_with(Rules::default(), "1111"));
+    ui.click("Hole 2: empty");
+    ui.keys("234\n1");
+    ui.expect(&["Your guess: blue, red, yellow, green"]);
+}

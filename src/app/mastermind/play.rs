@@ -55,9 +55,10 @@ fn guess(series: &mut Series, peg_move: PegMove, placed: Option<usize>) -> Resul
 /// For a friend, the duel becomes an ordinary game with that secret.
 fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
     let Play::Duel(duel) = &mut game.play else { return Ok(News::Draft) };
-    match (game.source.breaker(), duel.setting()) {
+    match (game.source.breaker(), duel.setting_mut()) {
         (Some(Breaker::Friend), Some(draft)) => {
-            if let Some(set) = ActiveGame::for_friend(game.number, duel.rules(), draft.code()?) {
+            let code = draft.finish()?;
+            if let Some(set) = ActiveGame::for_friend(game.number, duel.rules(), code) {
                 *game = set;
             }
         }
