@@ -8,11 +8,11 @@ const MOST_ROWS: usize = 50;
 #[derive(Debug, thiserror::Error)]
 pub enum RowFault {
     #[error(
-        "write it as guess=black,white, such as 1122=1,0; marks such as b-w- need --by-position"
+        "write it as guess=black,white, such as 1234=1,0; marks such as b-w- need --by-position"
     )]
     NotCounted,
     #[error(
-        "with --by-position, write it as guess=marks, with b, w or - for each hole, such as 1122=b-w-"
+        "with --by-position, write it as guess=marks, with b, w or - for each hole, such as 1234=b-w-"
     )]
     NotByPosition,
     #[error(transparent)]

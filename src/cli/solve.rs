@@ -69,7 +69,8 @@ impl Solve {
                 Vec::from_iter(possible.codes().iter().map(Code::to_string)).join(" ")
             )?;
         } else if !rows.is_empty() {
-            writeln!(out, "Colours for each hole: {}", solution.hole_colours.join(" | "))?;
+            let pegs = if rules.has_digits() { "Digits" } else { "Colours" };
+            writeln!(out, "{pegs} for each hole: {}", solution.hole_colours.join(" | "))?;
         }
         let probe =
             if advice.could_win { "" } else { ", a probe: it cannot be the code, but tells more" };
