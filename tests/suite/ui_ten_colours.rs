@@ -58,6 +58,12 @@ fn ten_colours_fit_a_finger_in_the_smallest_window() {
 }
 
 #[test]
+fn a_screen_reader_hears_the_key_of_each_colour() {
+    let ui = Ui::after(board_with(Rules::new(4, 10, 12).unwrap(), "1234"));
+    assert_eq!(["blue", "lime"].map(|name| ui.description(name)), ["Key 1", "Key 0"]);
+}
+
+#[test]
 fn bulls_and_cows_is_a_tile_among_the_levels() {
     let ui = Ui::new();
     ui.clicks(&["Choose a Mastermind game…", "Bulls and Cows"]);
@@ -89,6 +95,7 @@ fn the_computer_breaks_a_code_of_digits() {
     ui.keys("1290\n");
     ui.think();
     ui.expect(&["bull", "cow", "Secret: 1, 2, 9, 0"]);
+    assert!(ui.news().contains(". No marks yet") && !ui.says("0 bulls"));
     ui.keys("1\n");
     assert!(
         ui.news().starts_with("You gave 1 bull, 0 cows, but this guess earns 2 bulls, 0 cows.")
