@@ -42,7 +42,7 @@ fn two_rows_with_no_simple_fact_show_that_blue_and_red_are_in_the_code_and_why()
     assert!(
         ui.hint().starts_with("Blue and red are in the code. If blue is not in the code, then")
     );
-    ui.expect(&["Known so far. Blue and red are in the code."]);
+    ui.expect(&["Notes and hints. Blue and red are in the code."]);
     let slowly = ui.area("Slowly").centre();
     for _ in 0..2 {
         ui.press(slowly);
