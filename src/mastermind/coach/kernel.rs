@@ -23,6 +23,8 @@ const CHUNK: usize = 255;
 const GROUP: usize = 7;
 /// 66 answers on ten holes, in whole groups.
 const MOST_ANSWERS: usize = 70;
+/// So few codes are scored against each other sooner than they are laid out in vectors.
+pub const FEW: usize = 24;
 /// A loop, written out. The crate is built for size, so the compiler would not do that.
 macro_rules! unroll {
     ($index:ident in [$($value:literal),+] $body:block) => {
@@ -95,6 +97,35 @@ impl Kernel {
         match self.level {
             Some(level) => dispatch!(level, simd => self.scan_vectors(simd, scan, found)),
             None => self.scan_plainly(scan, found),
+        }
+    }
+
+    /// As `scan`, with the secrets as the guesses and a cost that is summed.
+    pub fn scan_own(
+        &self,
+        secrets: &[Packed],
+        alike: Alike,
+        cost: &Cost,
+        mut bound: u64,
+        found: &mut dyn FnMut(Packed, u64) -> u64,
+    ) {
+        if secrets.len() > FEW || self.level.is_none() {
+            let guesses = &Blocks::new(self.rules, secrets.to_vec());
+            return self.scan(Scan { secrets, guesses, alike, cost, bound }, found);
+        }
+        for &guess in secrets {
+            let (mut sizes, mut sum) = ([0_u8; 128], 0);
+            for secret in secrets {
+                let size = &mut sizes[secret.answer(self.rules, guess) as usize];
+                sum += cost.by_size[usize::from(*size) + 1] - cost.by_size[usize::from(*size)];
+                *size += 1;
+                if sum >= bound {
+                    break;
+                }
+            }
+            if sum < bound {
+                bound = found(guess, sum);
+            }
         }
     }
 

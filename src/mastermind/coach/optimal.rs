@@ -10,13 +10,12 @@ use rayon::prelude::*;
 
 use super::{
     Coach,
-    blocks::Blocks,
     cost::Cost,
-    kernel::Scan,
+    kernel::{FEW, Scan},
     packed::Packed,
     parts::Parts,
     proven::{Known, Proven},
-    symmetry::Symmetry,
+    symmetry::{Alike, Symmetry},
 };
 
 /// The most that a search remembers.
@@ -34,6 +33,14 @@ pub struct Search<'a> {
 
 /// A guess's floor, whether it is tried as a probe, and the guess. They are tried in this order.
 type Candidate = (u64, bool, Packed);
+
+/// The ways to raise a part's floor.
+#[derive(Clone, Copy)]
+enum Step {
+    Glance,
+    Estimate,
+    Prove,
+}
 
 /// The guesses for one set of codes.
 struct Contest {
@@ -119,14 +126,22 @@ impl<'a> Search<'a> {
     ) -> Option<(u64, Option<Packed>)> {
         self.coach.check()?;
         self.coach.searched.fetch_add(1, Relaxed);
-        let alike = symmetry.alike(codes);
-        let mut guesses = Vec::new();
-        self.scan(codes, symmetry, limit, |floor, guess, possible| {
-            guesses.push(Reverse((floor, !possible, guess)));
-            if is_exact(floor, codes) { floor } else { limit }
-        });
-        // Few are ever tried, so a heap costs less than a sort.
-        let contest = Mutex::new(Contest { waiting: guesses.into(), total: limit, winner: None });
+        let mut contest = Contest { waiting: BinaryHeap::new(), total: limit, winner: None };
+        // The first guess is most often the best, and its total rules out most of the others.
+        let Some(first @ (lowest, _, guess)) = self.first_candidate(codes, symmetry, limit) else {
+            return Some((limit, None));
+        };
+        contest.enter(first, self.try_guess(codes, guess, symmetry, limit)?);
+        if lowest.max(at_least) < contest.total {
+            let mut others = Vec::new();
+            self.scan(codes, symmetry, contest.total, |candidate| {
+                others.extend((candidate != first).then_some(Reverse(candidate)));
+                contest.total
+            });
+            // Few are ever tried, so a heap costs less than a sort.
+            contest.waiting = others.into();
+        }
+        let (contest, alike) = (Mutex::new(contest), symmetry.alike(codes));
         let lock = || contest.lock().unwrap_or_else(PoisonError::into_inner);
         let next = || {
             let mut contest = lock();
@@ -142,8 +157,8 @@ impl<'a> Search<'a> {
             }
             None
         };
-        let try_some = |most: usize| {
-            std::iter::from_fn(next).take(most).try_for_each(|(candidate @ (.., guess), limit)| {
+        let try_all = || {
+            std::iter::from_fn(next).try_for_each(|(candidate @ (.., guess), limit)| {
                 let total = self.try_guess(codes, guess, symmetry, limit)?;
                 if total < limit {
                     lock().enter(candidate, total);
@@ -152,18 +167,16 @@ impl<'a> Search<'a> {
             })
         };
         if self.threads > 1 && codes.len() >= WORTH_THREADS {
-            // The first guess is most often the best, and its total cuts the others short.
-            try_some(1)?;
-            (0..self.threads).into_par_iter().try_for_each(|_| try_some(usize::MAX))?;
+            (0..self.threads).into_par_iter().try_for_each(|_| try_all())?;
         } else {
-            try_some(usize::MAX)?;
+            try_all()?;
         }
         let Contest { total, winner, .. } = *lock();
         Some((total, winner.map(|(.., guess)| guess)))
     }
 
-    /// As `total`, with the first guess given. Each part's floor is raised in two steps, the
-    /// cheap one first, until the sum is exact or past the limit.
+    /// As `total`, with the first guess given. Each part's floor is raised in steps, the
+    /// cheapest first, until the sum is exact or past the limit.
     fn try_guess(
         &self,
         codes: &[Packed],
@@ -176,20 +189,35 @@ impl<'a> Search<'a> {
         let mut floors: Vec<u64> =
             parts.iter().map(|part| part.len() as u64 + by_size[part.len()]).collect();
         let mut total = codes.len() as u64 + floors.iter().sum::<u64>();
-        for exactly in [false, true] {
+        for step in [Step::Glance, Step::Estimate, Step::Prove] {
             for (part, floor) in parts.iter().zip(&mut floors).filter(|(part, _)| part.len() > 2) {
                 if total >= limit {
                     return Some(total);
                 }
-                let (others, symmetry) = (total - *floor, symmetry.after(guess, part[0]));
-                *floor = match exactly {
-                    false => self.estimate(part, &symmetry, limit.saturating_sub(others)).at_least,
-                    true => self.total(part, &symmetry, limit.saturating_sub(others))?,
+                let others = total - *floor;
+                let (limit, after) = (limit - others, || symmetry.after(guess, part[0]));
+                let raised = match step {
+                    Step::Glance if part.len() > FEW => continue,
+                    Step::Glance => self.glance(part),
+                    Step::Estimate => self.estimate(part, &after(), limit).at_least,
+                    Step::Prove => self.total(part, &after(), limit)?,
                 };
+                *floor = raised.max(*floor);
                 total = others + *floor;
             }
         }
         Some(total)
+    }
+
+    /// A floor that looks at the possible guesses only, and takes the best that a probe could do.
+    fn glance(&self, codes: &[Packed]) -> u64 {
+        let (kernel, size) = (&self.coach.kernel, codes.len() as u64);
+        let mut cost = 1 + size.saturating_sub(kernel.most_parts() - 1);
+        kernel.scan_own(codes, Alike::default(), self.floor(), cost, &mut |_, lower| {
+            cost = lower;
+            lower
+        });
+        2 * size - 1 + cost
     }
 
     /// What is known already, or else the lowest floor of any guess, as far as `limit`.
@@ -200,14 +228,26 @@ impl<'a> Search<'a> {
         if let Some(known) = self.proven.get(codes) {
             return known;
         }
-        let mut at_least = limit;
-        self.scan(codes, symmetry, limit, |floor, _, _| {
-            at_least = floor;
-            floor
-        });
+        let at_least =
+            self.first_candidate(codes, symmetry, limit).map_or(limit, |(floor, ..)| floor);
         let known = Known { at_least, exact: at_least < limit && is_exact(at_least, codes) };
         self.proven.insert(codes, known);
         known
+    }
+
+    /// The first of the guesses with the lowest floor, if that is below `limit`.
+    fn first_candidate(
+        &self,
+        codes: &[Packed],
+        symmetry: &Symmetry,
+        limit: u64,
+    ) -> Option<Candidate> {
+        let mut first = None;
+        self.scan(codes, symmetry, limit, |candidate @ (floor, ..)| {
+            first = Some(candidate);
+            floor
+        });
+        first
     }
 
     /// Calls `found` with each guess whose floor is below the limit: first the possible ones,
@@ -218,29 +258,27 @@ impl<'a> Search<'a> {
         codes: &[Packed],
         symmetry: &Symmetry,
         mut limit: u64,
-        mut found: impl FnMut(u64, Packed, bool) -> u64,
+        mut found: impl FnMut(Candidate) -> u64,
     ) {
-        let coach = self.coach;
+        let Coach { kernel, rules, .. } = self.coach;
         let (cost, alike) = (self.floor(), symmetry.alike(codes));
-        let size = codes.len() as u64;
-        let kinds = [
-            (&Blocks::new(coach.rules, codes.to_vec()), 2 * size - 1),
-            (coach.every_code(), 2 * size),
-        ];
-        for (guesses, base) in coach.allowed(kinds) {
-            let scan =
-                Scan { secrets: codes, guesses, alike, cost, bound: limit.saturating_sub(base) };
-            if scan.bound == 0 {
-                break;
-            }
-            coach.kernel.scan(scan, &mut |guess, cost| {
-                let useless = base == 2 * size && cost == scan.cost.by_size[codes.len()];
-                if !useless {
-                    limit = found(base + cost, guess, base < 2 * size);
-                }
-                limit.saturating_sub(base)
-            });
+        // With a possible guess, one code takes a single round. With a probe, none does.
+        let base = 2 * codes.len() as u64;
+        kernel.scan_own(codes, alike, cost, limit.saturating_sub(base - 1), &mut |guess, cost| {
+            limit = found((base - 1 + cost, false, guess));
+            limit.saturating_sub(base - 1)
+        });
+        if rules.is_strict() || limit <= base {
+            return;
         }
+        let (guesses, unsplit) = (self.coach.every_code(), cost.by_size[codes.len()]);
+        let scan = Scan { secrets: codes, guesses, alike, cost, bound: limit - base };
+        kernel.scan(scan, &mut |guess, cost| {
+            if cost != unsplit {
+                limit = found((base + cost, true, guess));
+            }
+            limit.saturating_sub(base)
+        });
     }
 
     /// At best, one code is found in a part's first round, one for each other answer in the
