@@ -111,6 +111,8 @@ fn slow_other_boards_have_the_totals_that_mmstrat_proves() {
     );
     let no_repeats = board(4, 8).without_repeats().unwrap();
     assert_eq!(play(no_repeats, Method::Optimal, None).total(), 7817);
+    let bulls_and_cows = board(4, 10).without_repeats().unwrap();
+    assert_eq!(play(bulls_and_cows, Method::Optimal, None).total(), 26274);
 }
 
 /// mikemag/Mastermind publishes 56,225, from floats; the plain twin gives what the vectors do.
