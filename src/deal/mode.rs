@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::card_match::{Grid, Level, Strength, Turns};
+use crate::card_match::{Grid, Level, Rules, Strength, Turns};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProfileId(pub u64);
@@ -84,6 +84,18 @@ impl ModeKind {
         match self {
             Self::Solo | Self::Level => Self::Solo,
             Self::Race | Self::Together => self,
+        }
+    }
+
+    /// What its chooser opens on, where there is no earlier game to go by.
+    pub fn first_game(self, level: Level) -> (Rules, Mode) {
+        match self {
+            Self::Solo | Self::Race => (Rules::default(), self.first_offer(level)),
+            Self::Level => (level.rules(), Mode::Level(level)),
+            Self::Together => {
+                let grid = Grid::new(4, 5).unwrap_or_default();
+                (Rules::new(grid), Mode::Together(Company::default()))
+            }
         }
     }
 

@@ -2,8 +2,8 @@
 
 use crate::{
     app::card_match::Decks,
-    card_match::{Faces, Grid, Rules},
-    deal::{CardMatchChoice, Choice, Company, DeckChoice, GameKind, Mode, ModeKind},
+    card_match::Faces,
+    deal::{CardMatchChoice, Choice, DeckChoice, GameKind, ModeKind},
     mastermind,
     player::{Breaker, History, Origin, Profile, Slot, Source},
 };
@@ -31,17 +31,9 @@ pub(super) fn last_cards(
         kind => kind == mode,
     };
     let found = [last].into_iter().chain(earlier).find(is_this_way);
-    let (rules, mode) = match (mode, found) {
-        (ModeKind::Level, _) => {
-            let level = history.highest_level(profile.id);
-            (level.rules(), Mode::Level(level))
-        }
-        (_, Some(found)) => (found.rules, found.mode.in_next_game()),
-        (ModeKind::Together, None) => {
-            (Rules::new(Grid::new(4, 5).unwrap_or_default()), Mode::Together(Company::default()))
-        }
-        (ModeKind::Solo, None) => (Rules::default(), Mode::Solo),
-        (ModeKind::Race, None) => (Rules::default(), Mode::Race),
+    let (rules, mode) = match found {
+        Some(found) if mode != ModeKind::Level => (found.rules, found.mode.in_next_game()),
+        _ => mode.first_game(history.highest_level(profile.id)),
     };
     let is_outgrown =
         mode.level().is_some() && decks.capacity(last.deck, faces) < rules.grid().pairs().into();
