@@ -172,7 +172,9 @@ impl Coach {
         let even = (0..parts.min(codes.len())).map(|part| (codes.len() + parts - 1 - part) / parts);
         let ideal = cost.of(even);
         let kinds = [(&self.lowest([codes], symmetry, alike), 0), (guesses, cost.penalty)];
-        for (guesses, penalty) in self.allowed(kinds) {
+        // Strict rules allow no probes.
+        let allowed = if self.rules.is_strict() { &kinds[..1] } else { &kinds[..] };
+        for &(guesses, penalty) in allowed {
             let bound = |list: &Shortlist| match list.best.first() {
                 Some(&(best, _)) if best <= ideal + penalty => 0,
                 _ => list.bound().saturating_sub(penalty),
@@ -184,11 +186,6 @@ impl Coach {
             });
         }
         list.best
-    }
-
-    /// Of the possible guesses and the probes, those that the rules allow.
-    pub(super) fn allowed<T>(&self, kinds: [T; 2]) -> impl Iterator<Item = T> + use<T> {
-        kinds.into_iter().take(if self.rules.is_strict() { 1 } else { 2 })
     }
 
     /// The rounds that the coach takes for this secret. Like any player, it is told only the marks.
