@@ -66,6 +66,7 @@ pub mod language {
 }
 
 pub mod mastermind {
+    use crate::mastermind::{Code, Game};
     pub use crate::mastermind::{
         coach::{Cancel, Coach, Method},
         lesson::Lesson,
@@ -73,6 +74,11 @@ pub mod mastermind {
         reason::Reasoner,
         series::{Series, SeriesLength},
     };
+
+    /// Also of a game that has not ended.
+    pub fn secret(game: &Game) -> Code {
+        game.secret()
+    }
 }
 
 pub mod player {

@@ -10,7 +10,7 @@ pub mod ui;
 
 use std::{
     cell::{Ref, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use link::{Host, Link};
@@ -75,6 +75,15 @@ impl Gui {
 
     pub fn window(&self) -> &ui::AppWindow {
         &self.window
+    }
+
+    /// A new window that shows the same state and changes nothing. The tests hold the two equal.
+    pub fn twin(&self) -> Result<ui::AppWindow, PlatformError> {
+        let (window, session) = (ui::AppWindow::new()?, self.session.borrow());
+        let nowhere = Link::to(Weak::<Self>::new());
+        Screens::connect(&window, &nowhere, &session, self.speaker.is_some())
+            .show(&window, session.app());
+        Ok(window)
     }
 
     pub fn app(&self) -> Ref<'_, App> {

@@ -8,15 +8,14 @@
 #[path = "../support/mod.rs"]
 mod support;
 
-use std::{error::Error, fs, io::BufWriter, path::Path};
+use std::path::Path;
 
 use pegs_and_pairs::internal::{
     language::Language,
     player::{Setting, TextSize},
 };
-use slint::{Rgb8Pixel, SharedPixelBuffer};
 use support::{
-    Ui,
+    Ui, save_png,
     scenes::{SCENES, stage},
 };
 
@@ -42,7 +41,7 @@ const IN_README: [&str; 4] = [
     "card-match-together_800x480_dark",
 ];
 
-fn main() -> Result<(), Box<dyn Error>> {
+fn main() {
     let wanted: Vec<String> = std::env::args().skip(1).collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folder = root.join("target/screenshots");
@@ -62,33 +61,19 @@ fn main() -> Result<(), Box<dyn Error>> {
                 reach(&ui);
                 ui.send(Setting::Language(look.parse::<Language>().ok()));
                 let pixels = ui.settled_pixels();
-                save(&pixels, &folder, name)?;
+                save_png(&pixels, &folder.join(format!("{name}.png")));
                 if IN_README.contains(&name) {
-                    save(&pixels, &root.join("docs/pictures"), scene)?;
+                    save_png(&pixels, &root.join(format!("docs/pictures/{scene}.png")));
                 }
                 count += 1;
             }
         }
     }
     println!("{count} pictures in {}", folder.display());
-    Ok(())
 }
 
 fn dress(ui: &Ui, look: &str) {
     ui.set_dark(look.contains("dark"));
     ui.send(Setting::HighContrast(look.contains("contrast")));
     ui.send(Setting::TextSize(TextSize::ALL[if look.contains("large") { 3 } else { 0 }]));
-}
-
-fn save(
-    pixels: &SharedPixelBuffer<Rgb8Pixel>,
-    folder: &Path,
-    name: &str,
-) -> Result<(), Box<dyn Error>> {
-    fs::create_dir_all(folder)?;
-    let file = BufWriter::new(fs::File::create(folder.join(format!("{name}.png")))?);
-    let mut encoder = png::Encoder::new(file, pixels.width(), pixels.height());
-    encoder.set_color(png::ColorType::Rgb);
-    encoder.set_compression(png::Compression::Fast);
-    Ok(encoder.write_header()?.write_image_data(pixels.as_bytes())?)
 }

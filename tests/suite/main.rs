@@ -30,3 +30,4 @@ mod ui_review;
 mod ui_shell;
 mod ui_ten_colours;
 mod ui_touch;
+mod ui_walk;

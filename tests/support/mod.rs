@@ -3,6 +3,7 @@
 
 #![allow(dead_code, reason = "the tests and the screenshots each use a part")]
 
+mod canvas;
 #[path = "../../src/test_support/folders.rs"]
 mod folders;
 mod fonts;
@@ -13,6 +14,7 @@ mod playing;
 pub mod random;
 pub mod scenes;
 mod texts;
+pub mod twin;
 
 use std::{
     cell::{Cell, RefCell},
@@ -21,13 +23,15 @@ use std::{
     time::Duration,
 };
 
+use canvas::Canvas;
+pub use canvas::save_png;
 pub use folders::*;
 pub use fonts::use_only_inter;
 use i_slint_backend_testing::{AccessibleRole, ElementHandle, ElementRoot};
 pub use moves::*;
 use pegs_and_pairs::internal::{
     app::{Event, Launch},
-    gui::Gui,
+    gui::{Gui, ui::AppWindow},
     player::{Appearance, Setting},
     session::Session,
     sound::Sound,
@@ -37,7 +41,7 @@ use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
     platform::{
         Clipboard, Key, Platform, PointerEventButton, WindowAdapter, WindowEvent,
-        software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType},
+        software_renderer::{MinimalSoftwareWindow, RepaintBufferType},
     },
 };
 
@@ -115,9 +119,7 @@ impl Area {
 
 pub struct Ui {
     pub gui: Rc<Gui>,
-    surface: Rc<MinimalSoftwareWindow>,
-    /// Kept from frame to frame, and of four bytes each, as a real window's pixels are.
-    canvas: RefCell<SharedPixelBuffer<PremultipliedRgbaColor>>,
+    canvas: Canvas,
     /// Last, so that it outlives the writer.
     folder: Option<tempfile::TempDir>,
 }
@@ -161,12 +163,7 @@ impl Ui {
         )
         .unwrap();
         gui.window().show().unwrap();
-        let ui = Self {
-            gui,
-            surface: NEWEST.take().unwrap(),
-            canvas: SharedPixelBuffer::new(0, 0).into(),
-            folder: None,
-        };
+        let ui = Self { gui, canvas: Canvas::of(NEWEST.take().unwrap()), folder: None };
         ui.input(WindowEvent::WindowActiveChanged(true));
         ui
     }
@@ -216,12 +213,7 @@ impl Ui {
     }
 
     pub fn wait(&self, milliseconds: u64) {
-        pass(Duration::from_millis(milliseconds));
-        slint::platform::update_timers_and_animations();
-        // Any input makes Slint create the elements that are due, as a frame would.
-        let text = Key::ScrollLock.into();
-        self.gui.window().window().dispatch_event(WindowEvent::KeyReleased { text });
-        slint::platform::update_timers_and_animations();
+        wait(self.gui.window(), milliseconds);
     }
 
     pub fn input(&self, event: WindowEvent) {
@@ -231,10 +223,7 @@ impl Ui {
 
     /// Everything in view that has an accessible role.
     pub fn elements(&self) -> Vec<ElementHandle> {
-        let accessible = |element: &ElementHandle| {
-            element.accessible_role().is_some_and(|role| role != AccessibleRole::None)
-        };
-        self.gui.window().root_element().query_descendants().match_predicate(accessible).find_all()
+        elements(self.gui.window())
     }
 
     /// The accessible names in view, but for the live region's.
@@ -349,32 +338,12 @@ impl Ui {
 
     /// Draws what has changed, or else everything. Returns that as a share of the window.
     pub fn draw(&self, everything: bool) -> f32 {
-        let (size, mut canvas) = (self.gui.window().window().size(), self.canvas.borrow_mut());
-        let resized = (canvas.width(), canvas.height()) != (size.width, size.height);
-        if resized {
-            *canvas = SharedPixelBuffer::new(size.width, size.height);
-        }
-        let mut drawn = 0;
-        self.surface.request_redraw();
-        self.surface.draw_if_needed(|renderer| {
-            renderer.set_repaint_buffer_type(match everything || resized {
-                true => RepaintBufferType::NewBuffer,
-                false => RepaintBufferType::ReusedBuffer,
-            });
-            let region = renderer.render(canvas.make_mut_slice(), size.width as usize);
-            drawn = region.iter().map(|(_, part)| part.width * part.height).sum();
-        });
-        drawn as f32 / (size.width * size.height) as f32
+        self.canvas.draw(everything)
     }
 
     pub fn pixels(&self) -> SharedPixelBuffer<Rgb8Pixel> {
         self.draw(true);
-        let canvas = self.canvas.borrow();
-        let mut pixels = SharedPixelBuffer::new(canvas.width(), canvas.height());
-        for (pixel, drawn) in pixels.make_mut_slice().iter_mut().zip(canvas.as_slice()) {
-            *pixel = Rgb8Pixel { r: drawn.red, g: drawn.green, b: drawn.blue };
-        }
-        pixels
+        self.canvas.pixels()
     }
 
     /// The picture once all that moves has come to rest, but before a mismatch closes.
@@ -393,6 +362,21 @@ impl Drop for Ui {
     fn drop(&mut self) {
         self.gui.window().hide().unwrap();
     }
+}
+
+fn wait(window: &AppWindow, milliseconds: u64) {
+    pass(Duration::from_millis(milliseconds));
+    slint::platform::update_timers_and_animations();
+    // Any input makes Slint create the elements that are due, as a frame would.
+    window.window().dispatch_event(WindowEvent::KeyReleased { text: Key::ScrollLock.into() });
+    slint::platform::update_timers_and_animations();
+}
+
+fn elements(window: &AppWindow) -> Vec<ElementHandle> {
+    let accessible = |element: &ElementHandle| {
+        element.accessible_role().is_some_and(|role| role != AccessibleRole::None)
+    };
+    window.root_element().query_descendants().match_predicate(accessible).find_all()
 }
 
 fn is_news(element: &ElementHandle) -> bool {

@@ -1,8 +1,11 @@
 //! Moves in the window that many tests need.
 
 use pegs_and_pairs::{
-    card_match::Game,
-    internal::app::{DeckEvent, GameEvent, MastermindDialog, MastermindEvent, Request},
+    card_match::{CardState, Game},
+    internal::{
+        app::{CardMatchEvent, DeckEvent, GameEvent, MastermindDialog, MastermindEvent, Request},
+        card_match::words,
+    },
     mastermind::Rules,
 };
 use slint::ComponentHandle;
@@ -80,6 +83,25 @@ impl Ui {
         while !self.gui.app().sitting().unwrap().1.is_over() {
             self.try_words(true);
             self.wait(700);
+        }
+    }
+
+    /// With no further miss by the player.
+    pub fn finish_cards(&self) {
+        while self.card_game().outcome().is_none() {
+            let game = self.card_game();
+            let words = words(&game);
+            let cards =
+                |state| (0..words.len()).filter(|&card| game.state(card) == Some(state)).collect();
+            let (open, hidden): (Vec<usize>, Vec<usize>) =
+                (cards(CardState::Open), cards(CardState::FaceDown));
+            let is_wanted = |card: &usize| open.len() != 1 || words[*card].id == words[open[0]].id;
+            let card = hidden.into_iter().find(is_wanted);
+            self.send(CardMatchEvent::Flip(card.unwrap()));
+            // A mismatch is open, or it is the computer's turn.
+            if self.card_game() == game {
+                self.wait(1000);
+            }
         }
     }
 

@@ -151,7 +151,7 @@ pub const SCENES: &[Scene] = &[
         level_won(ui);
         for _ in 0..3 {
             ui.send(GameEvent::Next);
-            win_cards(ui);
+            ui.finish_cards();
         }
         ui.send(GameEvent::ChooseMode(ModeKind::Level));
     }),
@@ -168,7 +168,7 @@ pub const SCENES: &[Scene] = &[
             Faces::Pictures,
             Mode::Together(company),
         )));
-        win_cards(ui);
+        ui.finish_cards();
     }),
     ("race", |ui| race(ui, 57)),
     ("race-lost", |ui| race(ui, 60)),
@@ -473,12 +473,6 @@ fn level_won(ui: &Ui) {
         CardMatchChoice { rules: Level::FIRST.rules(), ..choice }.into(),
     )));
     (0..3).for_each(|_| _ = ui.try_cards(true));
-}
-
-fn win_cards(ui: &Ui) {
-    while ui.card_game().outcome().is_none() {
-        ui.send_all(two_cards(&ui.card_game(), true).map(CardMatchEvent::Flip));
-    }
 }
 
 /// Of 60 seconds.
