@@ -54,6 +54,22 @@ class Tree(WindowTest):
             find(f"Tries left: {tries_left}")
         self.tour("Review", "Close", "Next game")
 
+    def test_a_second_sitting_after_one_with_many_misses(self) -> None:
+        words = self.home / "words.csv"
+        words.write_text("".join(f"word {number},Wort {number}\n" for number in range(10)))
+        self.start_at(800, 480, f"play practice --deck {words}")
+        missed: set[str] = set()
+        while "Practise more" not in (shown := wait(names, "the names")):
+            left, right = ([name for name in shown if re.fullmatch(rf"{side} \d", name)] for side in ("word", "Wort"))
+            if left and right:
+                partner = left[0].replace("word", "Wort")
+                others = [name for name in right if name != partner and left[0] not in missed]
+                missed.add(left[0])
+                self.press(left[0], (others or [partner])[0])
+                time.sleep(0.2)  # the names of before the press would be read again
+        self.tour("Practise more")
+        self.assertEqual(len([name for name in names() if re.fullmatch(r"(word|Wort) \d", name)]), 10)
+
 
 if __name__ == "__main__":
     main()

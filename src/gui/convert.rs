@@ -1,6 +1,8 @@
 //! Values on their way to and from Slint.
 
-use slint::{Model, ModelRc, VecModel};
+use slint::{Model, ModelRc};
+
+use super::platform::list::List;
 
 /// Makes `model` hold `rows`, and returns it. Only rows that differ are touched, so the
 /// elements live on and their animations run; a new model would destroy them.
@@ -8,26 +10,15 @@ pub fn refill<T: Clone + PartialEq + 'static>(
     model: ModelRc<T>,
     rows: impl IntoIterator<Item = T>,
 ) -> ModelRc<T> {
-    let Some(list) = model.as_any().downcast_ref::<VecModel<T>>() else {
+    let Some(list) = model.as_any().downcast_ref::<List<T>>() else {
         return fresh(rows);
     };
-    let mut count = 0;
-    for row in rows {
-        match list.row_data(count) {
-            None => list.push(row),
-            Some(old) if old != row => list.set_row_data(count, row),
-            Some(_) => {}
-        }
-        count += 1;
-    }
-    for spare in (count..list.row_count()).rev() {
-        list.remove(spare);
-    }
+    list.replace(rows.into_iter().collect());
     model
 }
 
-pub fn fresh<T: Clone + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
-    ModelRc::new(VecModel::from_iter(rows))
+pub fn fresh<T: Clone + PartialEq + 'static>(rows: impl IntoIterator<Item = T>) -> ModelRc<T> {
+    ModelRc::new(List::new(rows.into_iter().collect()))
 }
 
 pub fn int(number: impl TryInto<i32>) -> i32 {

@@ -15,6 +15,7 @@ mod keys;
 mod kiosk;
 #[cfg(target_os = "linux")]
 mod linux;
+pub mod list;
 #[cfg(target_os = "linux")]
 mod quick_start;
 mod quit;
