@@ -19,21 +19,13 @@ class Start(WindowTest):
         self.assertEqual((ended.returncode, len(ended.stderr.splitlines())), (1, 1), ended.stderr)
         self.assertIn(words, ended.stderr)
 
-    def test_it_plays_with_no_fonts(self) -> None:
-        (self.home / "fonts.conf").write_text("<fontconfig></fontconfig>")
-        self.env["FONTCONFIG_FILE"] = str(self.home / "fonts.conf")
-        self.start("play mastermind --seed 42")
-        self.keys("1 1 2 2 Return")
-        find("Round 1: blue, blue, red, red. 1 black, 1 white")
-
-    def test_the_installed_fonts_are_drawn_with_after_the_start(self) -> None:
+    def test_the_installed_fonts_are_drawn_with_from_the_start(self) -> None:
         """The built-in typeface has no Hebrew, and DejaVu has."""
         self.start("--profile שלום")
-        wait(lambda: "DejaVu" in Path(f"/proc/{self.app.pid}/maps").read_text(), "an installed font")
+        self.assertIn("DejaVu", Path(f"/proc/{self.app.pid}/maps").read_text())
 
-    def test_no_fonts_and_no_cache_folder_get_one_line(self) -> None:
+    def test_no_fonts_get_one_line(self) -> None:
         (self.home / "fonts.conf").write_text("<fontconfig></fontconfig>")
-        self.env["XDG_CACHE_HOME"] = str(self.home / "fonts.conf")
         self.assert_one_line("no fonts are installed", FONTCONFIG_FILE=str(self.home / "fonts.conf"))
 
     def test_a_missing_library_gets_one_line(self) -> None:

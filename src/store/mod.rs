@@ -31,12 +31,6 @@ pub fn usual_folder() -> Option<PathBuf> {
     directories::ProjectDirs::from("", "", "pegs-and-pairs").map(|dirs| dirs.data_dir().into())
 }
 
-/// For what can be made again.
-#[cfg(target_os = "linux")]
-pub fn cache_folder() -> Option<PathBuf> {
-    directories::ProjectDirs::from("", "", "pegs-and-pairs").map(|dirs| dirs.cache_dir().into())
-}
-
 /// Everything in a folder, read without a lock and without a write.
 pub fn read(folder: &Path) -> (Household, History, Vec<Notice>) {
     let mut loader = Loader::new(folder);

@@ -25,8 +25,6 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
     super::linux::connect();
     #[cfg(target_os = "linux")]
     let readers = super::at_spi::Watch::default();
-    #[cfg(target_os = "linux")]
-    let system_fonts = std::sync::Once::new();
     let weak = window.as_weak();
     let mut fit = Fit::default();
     let mut held = ModifiersState::empty();
@@ -36,9 +34,6 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
         match event {
             WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => readers.look(&window),
             WinitEvent::Focused(false) => readers.forget(&window),
-            WinitEvent::RedrawRequested => {
-                system_fonts.call_once(|| super::quick_start::add_system_fonts(&window));
-            }
             _ => {}
         }
         match event {

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use slint::fontique_011::{
-    fontique::{Blob, Collection, GenericFamily},
+    fontique::{Blob, GenericFamily},
     shared_collection,
 };
 
@@ -13,15 +13,9 @@ static INTER: LazyLock<Blob<u8>> =
 /// Makes Inter the default font, so that the app looks the same everywhere. Slint's back end
 /// must be running.
 pub fn install() {
-    add_inter(&mut shared_collection());
-}
-
-/// Returns the name of its family.
-pub fn add_inter(fonts: &mut Collection) -> String {
-    let families: Vec<_> =
-        fonts.register_fonts(INTER.clone(), None).into_iter().map(|(family, _)| family).collect();
+    let mut fonts = shared_collection();
+    let inter = fonts.register_fonts(INTER.clone(), None);
     for generic in [GenericFamily::SansSerif, GenericFamily::SystemUi] {
-        fonts.set_generic_families(generic, families.iter().copied());
+        fonts.set_generic_families(generic, inter.iter().map(|&(family, _)| family));
     }
-    families.first().and_then(|&family| fonts.family_name(family)).unwrap_or_default().into()
 }

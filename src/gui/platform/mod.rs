@@ -16,8 +16,6 @@ mod kiosk;
 #[cfg(target_os = "linux")]
 mod linux;
 pub mod list;
-#[cfg(target_os = "linux")]
-mod quick_start;
 mod quit;
 pub mod run;
 mod system;

@@ -12,8 +12,6 @@ pub fn start() -> Result<(), StartError> {
             .with_winit_custom_application_handler(SaveOnExit)
             .select()
     };
-    #[cfg(target_os = "linux")]
-    let select = || super::quick_start::quickly(select);
     // Slint panics on a fontconfig that has no font at all. Asking fontconfig first would
     // double the cost of loading it, so that one panic is caught instead.
     match catch_panic(select) {
