@@ -35,6 +35,7 @@ pub use question::{Answer, Question};
 pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
+pub use script::Script;
 pub use text::clean;
 
 use crate::language::SideLanguages;

@@ -1,11 +1,19 @@
 //! The built-in typeface. The system's fonts supply the scripts that it lacks.
 
-use std::sync::{Arc, LazyLock};
-
-use slint::fontique_011::{
-    fontique::{Blob, GenericFamily},
-    shared_collection,
+use std::{
+    cell::RefCell,
+    sync::{Arc, LazyLock},
 };
+
+use slint::{
+    SharedString,
+    fontique_011::{
+        fontique::{Blob, Collection, CollectionOptions, GenericFamily, Script as IsoScript},
+        shared_collection,
+    },
+};
+
+use crate::{import::Script, language::LanguageTag};
 
 static INTER: LazyLock<Blob<u8>> =
     LazyLock::new(|| Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));
@@ -18,4 +26,24 @@ pub fn install() {
     for generic in [GenericFamily::SansSerif, GenericFamily::SystemUi] {
         fonts.set_generic_families(generic, inter.iter().map(|&(family, _)| family));
     }
+}
+
+/// The font family for a text in this language, or an empty name if Slint's own choice will do.
+///
+/// Chinese, Japanese and Korean share characters, such as 直, and each draws them its own way.
+/// Slint knows no text's language, and would take one font for all three.
+pub fn family_for(text: &str, language: Option<LanguageTag>) -> SharedString {
+    thread_local! {
+        /// Not Slint's own collection: that keeps its choice for "no language" as the one for Chinese.
+        static INSTALLED: RefCell<Collection> = Collection::new(CollectionOptions::default()).into();
+    }
+    let Some(language) = language.map(String::from) else { return SharedString::new() };
+    if !["zh", "ja", "ko"].contains(&&*language) || Script::of(text) != Some(Script::EastAsian) {
+        return SharedString::new();
+    }
+    let script = IsoScript::from_bytes(if language == "ko" { *b"Hang" } else { *b"Hani" });
+    INSTALLED.with_borrow_mut(|fonts| {
+        let family = fonts.fallback_families((script, &*language)).next();
+        family.and_then(|family| fonts.family_name(family)).unwrap_or_default().into()
+    })
 }

@@ -2,9 +2,9 @@
 
 use std::{cell::Cell, collections::BTreeSet};
 
-use slint::{ComponentHandle, ModelRc};
+use slint::{ComponentHandle, ModelRc, SharedString};
 
-use super::values::{grid_rules, seat_line};
+use super::values::{font_of_word, grid_rules, seat_line};
 use crate::{
     app::{App, CardMatchEvent, News, Shown},
     card_match::{CardState, Flip, Game, Word},
@@ -42,7 +42,9 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
             adapter.set_language(deck.own_id().map_or(app.language().code(), |_| "").into());
             show_deal(&adapter, &words);
         }
-        show_game(&adapter, cards, &words, game.source().mode(), app.game().is_none());
+        let fonts: Vec<SharedString> =
+            words.iter().map(|word| font_of_word(app, deck, &word.text)).collect();
+        show_game(&adapter, cards, &words, &fonts, game.source().mode(), app.game().is_none());
         let starter = match game {
             Shown::Active(_) => app.profile().id,
             Shown::Past(record) => record.starter,
@@ -76,12 +78,14 @@ fn show_game(
     adapter: &CardMatchAdapter,
     game: &Game,
     words: &[Word],
+    fonts: &[SharedString],
     mode: Mode,
     all_face_up: bool,
 ) {
     let finders = game.seen().standing(mode.turns()).finders;
     let cards = words.iter().enumerate().map(|(card, word)| CardData {
         word: word.text.as_str().into(),
+        font: fonts[card].clone(),
         wordless: word.wordless,
         finder: finders[card].map_or(0, int),
         picture: word.picture.as_deref().unwrap_or_default().into(),

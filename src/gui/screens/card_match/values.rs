@@ -8,11 +8,13 @@ use crate::{
     deal::{DeckChoice, DeckId, Mode, ModeKind, Seat},
     gui::{
         convert::int,
+        platform::fonts::family_for,
         screens::profiles::shown_name,
         ui::{
             self, AppWindow, CardData, DeckLine, GridMode, GridRules, Sample, SeatKind, SeatLine,
         },
     },
+    import::Script,
     store::Bilingual,
 };
 
@@ -108,8 +110,16 @@ pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
         name: choice.own_id().map(|id| own_deck_name(app, id)).unwrap_or_default(),
         pairs: int(entries.len()),
         words: words.join(", ").into(),
+        font: family_for(&words.concat(), own.and_then(|own| own.text.languages[0])),
         picture: picture.as_deref().unwrap_or("books").into(),
     }
+}
+
+/// The font family that the language of the word's side calls for.
+pub fn font_of_word(app: &App, deck: DeckChoice, word: &str) -> SharedString {
+    // The search for the word's side is spared where its answer cannot matter.
+    let own = deck.own_id().filter(|_| Script::of(word) == Some(Script::EastAsian));
+    family_for(word, own.and_then(|id| app.decks().find(id)?.language_of(word)))
 }
 
 /// A pair of this deck, as these faces show it.
@@ -119,6 +129,7 @@ pub fn sample(app: &App, choice: DeckChoice, faces: Faces) -> Sample {
         let word = faces.of(&entry, side);
         CardData {
             picture: word.picture.unwrap_or_default().into(),
+            font: font_of_word(app, choice, &word.text),
             word: word.text.into(),
             wordless: word.wordless,
             state: ui::CardState::Open,

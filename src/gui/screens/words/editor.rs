@@ -89,9 +89,7 @@ pub fn show(window: &AppWindow, app: &App, asked: Option<Cell>) {
 
     let rows = editor.rows().map(|(place, row)| EditorRow {
         row: int(place),
-        first: row.words[0].as_str().into(),
-        second: row.words[1].as_str().into(),
-        picture: row.picture.as_deref().unwrap_or_default().into(),
+        words: super::word_pair(&row.words, row.picture.as_deref(), text.languages),
     });
     adapter.set_rows(refill(adapter.get_rows(), rows));
     let codes = text.languages.map(|tag| tag.map(String::from).unwrap_or_default().into());

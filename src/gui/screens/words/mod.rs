@@ -12,7 +12,12 @@ mod remarks;
 
 use crate::{
     app::{App, CardMatchDialog, DeckStep},
-    gui::{link::Link, ui::AppWindow},
+    gui::{
+        link::Link,
+        platform::fonts::family_for,
+        ui::{AppWindow, WordPair},
+    },
+    language::SideLanguages,
     session::Session,
 };
 
@@ -36,5 +41,15 @@ fn step(app: &App) -> Option<&DeckStep> {
     match app.dialog_of()? {
         CardMatchDialog::Decks(_, step) => Some(step),
         CardMatchDialog::NewGame(_) => None,
+    }
+}
+
+fn word_pair(words: &[String; 2], picture: Option<&str>, languages: SideLanguages) -> WordPair {
+    WordPair {
+        first: words[0].as_str().into(),
+        second: words[1].as_str().into(),
+        first_font: family_for(&words[0], languages[0]),
+        second_font: family_for(&words[1], languages[1]),
+        picture: picture.unwrap_or_default().into(),
     }
 }

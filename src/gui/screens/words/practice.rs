@@ -2,16 +2,19 @@
 
 use slint::ComponentHandle;
 
+use super::word_pair;
 use crate::{
     app::{App, News, PracticeEvent},
     deal::DeckChoice,
     gui::{
         convert::{index, int, refill},
         link::Link,
+        platform::fonts::family_for,
         screens::card_match::values::deck_line,
-        ui::{self, AppWindow, PracticeAdapter, PracticeNews, WordCard, WordPair, WordState},
+        ui::{self, AppWindow, PracticeAdapter, PracticeNews, WordCard, WordState},
     },
-    practice::{Card, CardState, Pair, Sitting, Standing, Tap},
+    language::SideLanguages,
+    practice::{Card, CardState, Sitting, Standing, Tap},
     store::OwnDeck,
 };
 
@@ -46,12 +49,17 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_round_is_done(sitting.round_is_done());
     adapter.set_over(sitting.is_over());
 
-    let shown: Vec<WordCard> = cards(sitting).filter_map(|card| word_card(sitting, card)).collect();
+    let languages = own.text.languages;
+    let shown: Vec<WordCard> =
+        cards(sitting).filter_map(|card| word_card(sitting, card, languages)).collect();
     let worded = shown.iter().filter(|card| !card.wordless);
     adapter.set_words(refill(adapter.get_words(), worded.clone().map(|card| card.word.clone())));
     adapter.set_has_pictures(worded.clone().any(|card| !card.picture.is_empty()));
     adapter.set_cards(refill(adapter.get_cards(), shown));
-    let hard = sitting.hard_pairs().into_iter().map(word_pair);
+    let hard = sitting
+        .hard_pairs()
+        .into_iter()
+        .map(|pair| word_pair(&pair.words, pair.picture.as_deref(), languages));
     adapter.set_hard_pairs(refill(adapter.get_hard_pairs(), hard));
 
     adapter.set_news(match app.feedback().news {
@@ -69,11 +77,12 @@ pub fn show(window: &AppWindow, app: &App) {
     });
 }
 
-fn word_card(sitting: &Sitting, card: Card) -> Option<WordCard> {
+fn word_card(sitting: &Sitting, card: Card, languages: SideLanguages) -> Option<WordCard> {
     let pair = sitting.pair(card)?;
     let picture = pair.picture.as_deref().filter(|_| card.side == 0);
     Some(WordCard {
         word: pair.words[card.side].as_str().into(),
+        font: family_for(&pair.words[card.side], languages[card.side]),
         wordless: card.side == 0 && pair.shows_picture_alone(),
         picture: picture.unwrap_or_default().into(),
         state: match sitting.state(card)? {
@@ -83,12 +92,4 @@ fn word_card(sitting: &Sitting, card: Card) -> Option<WordCard> {
             CardState::Found => WordState::Found,
         },
     })
-}
-
-fn word_pair(pair: &Pair) -> WordPair {
-    WordPair {
-        first: pair.words[0].as_str().into(),
-        second: pair.words[1].as_str().into(),
-        picture: pair.picture.as_deref().unwrap_or_default().into(),
-    }
 }
