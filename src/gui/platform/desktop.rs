@@ -16,6 +16,7 @@ use super::{
     fingers::{Touch, TouchHandler},
     fit::Fit,
     keys,
+    refresh_rate::Pacer,
     window::note_focus,
 };
 use crate::gui::ui::AppWindow;
@@ -27,6 +28,7 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
     let readers = super::at_spi::Watch::default();
     let weak = window.as_weak();
     let mut fit = Fit::default();
+    let pacer = Pacer::default();
     let mut held = ModifiersState::empty();
     window.window().on_winit_window_event(move |_, event| {
         let Some(window) = weak.upgrade() else { return EventResult::Propagate };
@@ -35,6 +37,9 @@ pub fn connect(window: &AppWindow, on_touch: TouchHandler) {
             WinitEvent::Focused(true) | WinitEvent::KeyboardInput { .. } => readers.look(&window),
             WinitEvent::Focused(false) => readers.forget(&window),
             _ => {}
+        }
+        if matches!(event, WinitEvent::Focused(_) | WinitEvent::Moved(_) | WinitEvent::Resized(_)) {
+            pacer.follow(&window);
         }
         match event {
             WinitEvent::Focused(true) => {

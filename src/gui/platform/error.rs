@@ -20,6 +20,23 @@ pub enum StartError {
     Screen(String),
     #[error("the connection to the desktop was lost: start the game again to go on")]
     DisplayLost,
+    #[error(
+        "this display reports no refresh rate, and the window cannot be drawn without one: choose \
+         a rate in the system's display settings, or install the display's driver"
+    )]
+    NoRefreshRate,
+    #[error("the window failed: start the game again to go on, and please report this ({0})")]
+    Panicked(String),
+}
+
+impl StartError {
+    pub fn of_panic(panic: &str) -> Self {
+        if super::refresh_rate::is_cause_of(panic) {
+            Self::NoRefreshRate
+        } else {
+            Self::Panicked(panic.replace('\n', " "))
+        }
+    }
 }
 
 /// What winit says when it cannot load a library, that library, and its packages.

@@ -17,6 +17,7 @@ mod kiosk;
 mod linux;
 pub mod list;
 mod quit;
+mod refresh_rate;
 pub mod run;
 mod system;
 pub mod window;

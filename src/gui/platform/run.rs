@@ -1,6 +1,6 @@
 //! The life of the window, on a desktop or a kiosk.
 
-use std::{path::Path, rc::Rc};
+use std::{panic::AssertUnwindSafe, path::Path, rc::Rc};
 
 use slint::{ComponentHandle, PlatformError};
 
@@ -8,6 +8,7 @@ use super::{desktop, error::StartError, fingers::TouchHandler, quit, system};
 use crate::{
     app::Launch,
     gui::{Gui, ui::AppWindow},
+    panics::catch_panic,
     player::Moment,
     session::{Session, speaker},
     store::{Disk, Notice},
@@ -33,7 +34,10 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), RunError> {
         }
         started => {
             started?;
-            play(launch, folder, desktop::connect).map_err(StartError::from)?
+            // A panic drops the session, which then makes its last try at every write.
+            catch_panic(AssertUnwindSafe(|| play(launch, folder, desktop::connect)))
+                .map_err(|panic| StartError::of_panic(&panic))?
+                .map_err(StartError::from)?
         }
     };
     unsaved.map_or(Ok(()), |failure| Err(RunError::Unsaved(failure)))
