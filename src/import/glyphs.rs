@@ -83,7 +83,9 @@ fn installed() -> Vec<Face> {
         let mut fonts = Collection::new(options);
         let names: Vec<String> = fonts.family_names().map(String::from).collect();
         let families = names.iter().filter_map(|name| fonts.family_by_name(name));
-        families.filter_map(|family| Face::new(family.default_font()?)).collect()
+        let faces = families.filter_map(|family| Face::new(family.default_font()?));
+        // A font of last resort, as macOS has, draws a box even for what is no character.
+        faces.filter(|face| !face.has('\u{5FFFD}')).collect()
     })
     .unwrap_or_default()
 }

@@ -161,9 +161,10 @@ fn a_question_is_answered_by_a_sample_and_a_column_is_changed_by_a_tap() {
 #[test]
 fn words_that_no_font_can_draw_are_named_and_never_dealt() {
     let (files, ui) = (scratch(), Ui::new());
-    fs::write(files.path().join("x.csv"), "dog,Hund\ncat,Katze\ncow,牛\n").unwrap();
+    // Unicode has nothing in this plane, so no system's fonts have it.
+    fs::write(files.path().join("x.csv"), "dog,Hund\ncat,Katze\ncow,Ku\u{50000}\n").unwrap();
     preview(&ui, &files.path().join("x.csv"));
-    assert!(ui.says("No installed font can draw “牛”"));
+    assert!(ui.says("No installed font can draw “Ku\u{50000}”"));
     ui.click("Add deck");
     ui.think();
     ui.click("Play x");
