@@ -153,8 +153,10 @@ fn the_way_home_and_the_faces_have_words_that_mean_nothing_else() {
     let ui = Ui::after(Setting::Language(Some(German)));
     ui.win_fresh(1);
     ui.click("Menü");
+    assert_eq!(ui.gui.app().screen(), Screen::Home);
     ui.send(Setting::Language(Some(Ukrainian)));
     ui.clicks(&["Вибрати гру: Пари…", "Обидва"]);
+    assert_eq!(ui.find("Обидва").accessible_checked(), Some(true));
 }
 
 #[test]

@@ -7,6 +7,7 @@ mod coach_commands;
 mod command_line;
 mod languages;
 mod own_decks;
+mod repository;
 mod sounds;
 mod stats_command;
 mod ui_card_modes;

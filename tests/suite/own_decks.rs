@@ -5,12 +5,14 @@ use std::{fs, path::Path};
 use pegs_and_pairs::internal::{
     app::{DeckEvent, Purpose},
     card_match::{entries, words},
+    gui::ui::Pictures,
 };
 use serde_json::{Value, json};
+use slint::ComponentHandle;
 
 use crate::{
     command_line::program,
-    support::{Ui, scratch},
+    support::{Ui, scratch, write_photos},
 };
 
 const PETS: &str = "English;German\r\ndog;Hund\r\ncat;Katze\r\ncow;Kuh\r\ndog;Hund\r\n";
@@ -198,6 +200,26 @@ fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
         red as f32 > 0.85 * card.width * card.height,
         "the photo fills its card: {red} {card:?}"
     );
+}
+
+#[test]
+fn an_upright_photo_fills_a_wide_card_and_keeps_its_top() {
+    let (files, ui) = (scratch(), Ui::new());
+    write_photos(files.path(), &["other"]);
+    // The top tenth is red, and the rest blue.
+    let colour = |_, y| image::Rgb(if y < 16 { [255_u8, 0, 0] } else { [0, 0, 255] });
+    image::RgbImage::from_fn(90, 160, colour).save(files.path().join("Gran.png")).unwrap();
+    preview(&ui, files.path());
+    ui.click("Add deck");
+    ui.think();
+    let photo = entries(&ui.gui.app().decks().list().decks[0].deck)[0].picture.clone().unwrap();
+    let card = ui.gui.window().global::<Pictures>().invoke_named(photo.into(), 200, 120, 0, 0);
+    let card = card.to_rgba8().unwrap();
+    assert_eq!((card.width(), card.height()), (200, 120));
+    let (top, corner) = (card.as_slice()[200 + 100], card.as_slice()[118 * 200 + 1]);
+    // The app's copy is a JPEG.
+    assert!(top.r > 240 && top.b < 15, "{top:?}");
+    assert!(corner.b > 240 && corner.r < 15 && corner.a == 255, "{corner:?}");
 }
 
 /// The arguments of the command that `deck add` prints, after `play card-match`.

@@ -68,20 +68,3 @@ fn pixmap(picture: &DynamicImage, margin: u32) -> Option<Pixmap> {
     }
     Some(pixels)
 }
-
-#[cfg(test)]
-mod tests {
-    use image::{GenericImageView, Rgb, RgbImage};
-
-    use super::*;
-
-    #[test]
-    fn an_upright_photo_fills_a_wide_card_and_keeps_its_top() {
-        // The top tenth is red, and the rest blue.
-        let colour = |_, y| Rgb(if y < 16 { [255, 0, 0] } else { [0, 0, 255] });
-        let card = filling(&RgbImage::from_fn(90, 160, colour).into(), 200, 120);
-        assert_eq!(card.dimensions(), (200, 120));
-        assert_eq!(card.get_pixel(100, 1).0, [255, 0, 0, 255]);
-        assert_eq!(card.get_pixel(1, 118).0, [0, 0, 255, 255]);
-    }
-}
