@@ -15,7 +15,7 @@ from window import BINARY, WindowTest, field_text, find, main, names, run, start
 
 class Start(WindowTest):
     def assert_one_line(self, words: str, **env: str) -> None:
-        ended = subprocess.run([BINARY], env={**self.env, **env}, capture_output=True, text=True, timeout=30)
+        ended = subprocess.run([BINARY], env={**self.env, **env}, capture_output=True, text=True, timeout=30, check=False)
         self.assertEqual((ended.returncode, len(ended.stderr.splitlines())), (1, 1), ended.stderr)
         self.assertIn(words, ended.stderr)
 
@@ -129,7 +129,7 @@ class Clipboard(WindowTest):
         self.copy(word)
         for keys, text in [("37+55", word), ("37+38 37+53", ""), ("37+52", word), ("37+38 37+54 End 37+55", 2 * word)]:
             self.keys(keys)
-            wait(lambda: field_text() == text, f"{text!r} after {keys}")
+            wait(lambda text=text: field_text() == text, f"{text!r} after {keys}")
         self.keys("37+38 37+54")
         wait(lambda: self.copied() == 2 * word, "the copy")
 

@@ -66,7 +66,7 @@ class Speech(WindowTest):
         self.practise("--stop\ta < b & c\ndog\tHund\n")
         for word, heard in [("--stop", "--stop"), ("a < b & c", "a &lt; b &amp; c")]:
             self.press(word)
-            wait(lambda: f"<speak> {heard}" in self.log(), heard)
+            wait(lambda heard=heard: f"<speak> {heard}" in self.log(), heard)
 
     def test_without_a_voice_it_says_what_to_install_and_plays_on(self) -> None:
         self.env.update(PATH=os.devnull)

@@ -15,14 +15,14 @@ from typing import TypeVar
 import gi
 
 gi.require_version("Atspi", "2.0")
-from gi.repository import Atspi, GLib  # noqa: E402
+from gi.repository import Atspi, GLib
 
 BINARY = os.path.abspath(sys.argv.pop(1))
 T = TypeVar("T")
 
 
 def run(*command: object) -> str:
-    return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=30).stdout.strip()
+    return subprocess.run(list(map(str, command)), capture_output=True, text=True, timeout=30, check=False).stdout.strip()
 
 
 def wait(check: Callable[[], T], what: str) -> T:

@@ -15,6 +15,7 @@ import sys
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import Self
 
 from PIL import Image, ImageChops
 
@@ -64,7 +65,7 @@ class Device:
             "-device", "virtio-multitouch-pci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ask("qmp_capabilities")
 
-    def __enter__(self) -> "Device":
+    def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -106,7 +107,7 @@ class Device:
             before = self.screen()
             self.contact(0, place)
             self.contact(0, None)
-            self.wait(lambda screen: screen != before)
+            self.wait(lambda screen, before=before: screen != before)
             time.sleep(3)
 
 
