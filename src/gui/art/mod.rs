@@ -3,6 +3,7 @@
 
 mod backs;
 mod drawings;
+mod outlines;
 mod pegs;
 mod photos;
 
@@ -15,6 +16,7 @@ use std::{
 };
 
 use backs::Back;
+use outlines::Outline;
 use pegs::{Hole, Peg};
 use resvg::tiny_skia::Pixmap;
 use slint::{Color, ComponentHandle, Image, SharedPixelBuffer, SharedString, Timer};
@@ -66,6 +68,7 @@ impl fmt::Display for Paint {
 enum Subject {
     /// A built-in drawing or a player's photo.
     Named(SharedString),
+    Outline(Outline),
     Peg(Peg),
     Hole(Hole),
     Back(Back),
@@ -87,6 +90,7 @@ impl Cache {
         }
         let pixels = match &key.0 {
             Subject::Named(name) => self.named(name, shape),
+            Subject::Outline(outline) => outline.draw(shape.width),
             Subject::Peg(peg) => peg.draw(shape.width),
             Subject::Hole(hole) => hole.draw(shape.width),
             Subject::Back(back) => back.draw(shape),
@@ -105,7 +109,7 @@ impl Cache {
         let pixels = drawings::outlined(name, shape.width.min(shape.height)).or_else(photo);
         if pixels.is_some() {
             self.missing.remove(name);
-        } else if !name.is_empty() && self.missing.insert(name.clone()) {
+        } else if self.missing.insert(name.clone()) {
             // Not now: Slint is in the middle of a frame.
             Timer::single_shot(Duration::ZERO, self.link.sender(Event::PictureIsMissing));
         }
@@ -119,7 +123,18 @@ pub fn connect(window: &AppWindow, link: &Link, files: Option<PictureFiles>) {
     let pictures = window.global::<Pictures>();
     let shared = cache.clone();
     pictures.on_named(move |name, width, height, radius, _generation| {
+        if name.is_empty() {
+            return Image::default();
+        }
         shared.borrow_mut().get(Subject::Named(name), Shape::new(width, height, radius))
+    });
+    let shared = cache.clone();
+    pictures.on_outline(move |commands, stroke, fill, thickness, side| {
+        if commands.is_empty() {
+            return Image::default();
+        }
+        let outline = Outline::new(commands, stroke, fill, thickness);
+        shared.borrow_mut().get(Subject::Outline(outline), Shape::new(side, side, 0))
     });
     let shared = cache.clone();
     pictures.on_peg(move |paint, rim, glossy, side| {
