@@ -14,6 +14,7 @@ use std::{
 };
 
 use link::{Host, Link};
+use platform::repaint::Repaint;
 pub use platform::{fingers::Touch, run::run};
 use screens::Screens;
 use slint::{CloseRequestResponse, ComponentHandle, PlatformError};
@@ -31,6 +32,7 @@ pub struct Gui {
     link: Link,
     screens: Screens,
     timers: Timers,
+    repaint: Repaint,
     clock: fn() -> Moment,
     fingers: RefCell<platform::fingers::Fingers>,
     speaker: Option<Speaker>,
@@ -50,6 +52,7 @@ impl Gui {
             platform::window::connect(&window, link.mapper(Event::Resized));
             Self {
                 screens: Screens::connect(&window, &link, &session, speaker.is_some()),
+                repaint: Repaint::connect(&window),
                 window,
                 session: RefCell::new(session),
                 link,
@@ -91,7 +94,13 @@ impl Gui {
     }
 
     pub fn dispatch(&self, event: impl Into<Event>) {
-        self.change(|session| session.handle(event, (self.clock)()));
+        let event = event.into();
+        // The clock alone is not worth a whole frame each second.
+        if !matches!(event, Event::Tick { .. }) {
+            self.repaint.when_at_rest();
+        }
+        self.session.borrow_mut().handle(event, (self.clock)());
+        self.refresh();
         if let Some((play, sound)) = self.speaker.as_ref().zip(self.app().sound()) {
             play(sound);
         }
@@ -130,6 +139,7 @@ impl Gui {
 
     fn change(&self, change: impl FnOnce(&mut Session)) {
         change(&mut self.session.borrow_mut());
+        self.repaint.when_at_rest();
         self.refresh();
     }
 

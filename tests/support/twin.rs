@@ -4,7 +4,7 @@ use std::{iter::successors, path::Path};
 
 use i_slint_backend_testing::ElementHandle;
 use i_slint_core::{input::FocusReason, item_tree::ItemRc, items::Flickable, window::WindowInner};
-use pegs_and_pairs::internal::gui::ui::AppWindow;
+use pegs_and_pairs::internal::gui::ui::{AppWindow, ShellAdapter};
 use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer, platform::WindowEvent};
 
 use super::{Canvas, NEWEST, Ui, elements, save_png, wait};
@@ -26,9 +26,17 @@ pub struct Sight {
 impl Ui {
     /// Draws frames as a real window does, each with only what has changed, until all is at rest.
     pub fn sight(&self) -> Sight {
-        self.think();
-        settle(self.gui.window(), &self.canvas);
-        sight(self.gui.window(), &self.canvas)
+        let window = self.gui.window();
+        let updates = || window.global::<ShellAdapter>().get_update();
+        // A timer may move the app on meanwhile, as when a mismatch closes.
+        loop {
+            self.think();
+            let before = updates();
+            settle(window, &self.canvas);
+            if updates() == before {
+                return sight(window, &self.canvas);
+            }
+        }
     }
 
     pub fn twin(&self) -> Twin {
@@ -94,25 +102,30 @@ impl Drop for Twin {
 }
 
 fn settle(window: &AppWindow, canvas: &Canvas) {
-    // The first two steps let the focus find its place, which may scroll.
+    // The first two steps let the focus find its place. After the last the window repaints itself.
     for milliseconds in [30, 30] {
         wait(window, milliseconds);
     }
+    clear_focus(window);
     canvas.draw(false);
     while window.window().has_active_animations() {
         wait(window, 150);
         canvas.draw(false);
     }
+    wait(window, 150);
+    canvas.draw(false);
 }
 
-fn sight(window: &AppWindow, canvas: &Canvas) -> Sight {
+fn clear_focus(window: &AppWindow) {
     let inner = WindowInner::from_pub(window.window());
     let focus = inner.focus_item.borrow().upgrade();
     if let Some(focus) = focus {
         inner.set_focus_item(&focus, false, FocusReason::Programmatic);
     }
     wait(window, 0);
-    canvas.draw(false);
+}
+
+fn sight(window: &AppWindow, canvas: &Canvas) -> Sight {
     let offset =
         |part: &ItemRc| part.downcast::<Flickable>().unwrap().as_pin_ref().content_y().get();
     Sight {

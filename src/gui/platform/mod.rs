@@ -18,6 +18,7 @@ mod linux;
 pub mod list;
 mod quit;
 mod refresh_rate;
+pub mod repaint;
 pub mod run;
 mod system;
 pub mod window;
