@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds target/pegs-and-pairs_VERSION_ARCH.deb. Needs dpkg-dev, libasound2-dev and pkg-config.
+# Builds target/pegs-and-pairs_VERSION_ARCH.deb. Needs dpkg-dev.
 # With an argument, it packs that binary instead of building one.
 set -euo pipefail
 binary=${1:+$(realpath "$1")}
@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 name=pegs-and-pairs
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 if [ -z "$binary" ]; then
-  FOR_OTHER_MACHINES=1 cargo build --locked --release --features sound
+  FOR_OTHER_MACHINES=1 cargo build --locked --release
   binary=$target/release/$name
 fi
 version=$("$binary" --version | cut -d' ' -f2)

@@ -23,7 +23,7 @@ jobs:
         run: |
           git config --global --add safe.directory "$GITHUB_WORKSPACE"
           apt-get update
-          apt-get install -y dpkg-dev libasound2-dev libfontconfig1 pkg-config
+          apt-get install -y dpkg-dev libfontconfig1
       - run: cargo test --locked
       - run: packaging/deb.sh
       - uses: actions/upload-artifact@v7

@@ -35,14 +35,14 @@ pub struct Gui {
     repaint: Repaint,
     clock: fn() -> Moment,
     fingers: RefCell<platform::fingers::Fingers>,
-    speaker: Option<Speaker>,
+    speaker: Speaker,
 }
 
 impl Gui {
     pub fn new(
         session: Session,
         clock: fn() -> Moment,
-        speaker: Option<Speaker>,
+        speaker: Speaker,
     ) -> Result<Rc<Self>, PlatformError> {
         let window = ui::AppWindow::new()?;
         platform::fonts::install();
@@ -51,7 +51,7 @@ impl Gui {
             let link = Link::to(gui.clone());
             platform::window::connect(&window, link.mapper(Event::Resized));
             Self {
-                screens: Screens::connect(&window, &link, &session, speaker.is_some()),
+                screens: Screens::connect(&window, &link, &session),
                 repaint: Repaint::connect(&window),
                 window,
                 session: RefCell::new(session),
@@ -84,8 +84,7 @@ impl Gui {
     pub fn twin(&self) -> Result<ui::AppWindow, PlatformError> {
         let (window, session) = (ui::AppWindow::new()?, self.session.borrow());
         let nowhere = Link::to(Weak::<Self>::new());
-        Screens::connect(&window, &nowhere, &session, self.speaker.is_some())
-            .show(&window, session.app());
+        Screens::connect(&window, &nowhere, &session).show(&window, session.app());
         Ok(window)
     }
 
@@ -101,8 +100,8 @@ impl Gui {
         }
         self.session.borrow_mut().handle(event, (self.clock)());
         self.refresh();
-        if let Some((play, sound)) = self.speaker.as_ref().zip(self.app().sound()) {
-            play(sound);
+        if let Some(sound) = self.app().sound() {
+            (self.speaker)(sound);
         }
     }
 

@@ -1,15 +1,15 @@
 //! The app's sounds, made from sine waves.
 
-#![cfg_attr(all(target_os = "linux", not(feature = "sound")), allow(dead_code))]
+#[cfg_attr(target_os = "linux", path = "alsa.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "rodio.rs")]
+mod device;
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
-mod speaker;
+use std::{f32::consts::TAU, time::Duration};
 
-use std::f32::consts::TAU;
+pub use device::play;
 
-#[cfg(any(feature = "sound", not(target_os = "linux")))]
-pub use speaker::play;
-
+/// An open device wakes the process many times a second, so it is closed after this much silence.
+const LINGER: Duration = Duration::from_millis(1500);
 /// Samples a second.
 pub const RATE: u32 = 44_100;
 

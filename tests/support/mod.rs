@@ -159,7 +159,7 @@ impl Ui {
         let gui = Gui::new(
             session,
             now,
-            Some(Box::new(|sound| HEARD.with_borrow_mut(|heard| heard.push(sound)))),
+            Box::new(|sound| HEARD.with_borrow_mut(|heard| heard.push(sound))),
         )
         .unwrap();
         gui.window().show().unwrap();

@@ -22,8 +22,8 @@ pub struct Screens {
 }
 
 impl Screens {
-    pub fn connect(window: &AppWindow, link: &Link, session: &Session, has_sound: bool) -> Self {
-        shell::connect(window, link, has_sound);
+    pub fn connect(window: &AppWindow, link: &Link, session: &Session) -> Self {
+        shell::connect(window, link);
         art::connect(window, link, session.pictures().cloned());
         game::connect(window, link);
         mastermind::connect(window, link);

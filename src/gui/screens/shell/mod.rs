@@ -19,7 +19,7 @@ use crate::{
     language::Language,
 };
 
-pub fn connect(window: &AppWindow, link: &Link, has_sound: bool) {
+pub fn connect(window: &AppWindow, link: &Link) {
     let shell = window.global::<ShellAdapter>();
     shell.set_version(env!("CARGO_PKG_VERSION").into());
     shell.on_open(link.mapper(|place| {
@@ -46,7 +46,7 @@ pub fn connect(window: &AppWindow, link: &Link, has_sound: bool) {
         }
     });
     home::connect(window, link);
-    settings::connect(window, link, has_sound);
+    settings::connect(window, link);
     help::fill(window);
 }
 

@@ -15,9 +15,8 @@ use crate::{
     player::{Appearance, Pace, PegSigns, Setting, Settings, TextSize},
 };
 
-pub fn connect(window: &AppWindow, link: &Link, has_sound: bool) {
+pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<SettingsAdapter>();
-    adapter.set_has_sound(has_sound);
     adapter.on_set_language(link.mapper(|code: SharedString| Setting::Language(code.parse().ok())));
     adapter.on_set_text_size(link.mapper(|percent| {
         Setting::TextSize(TextSize::try_from(byte(percent)).unwrap_or_default())

@@ -1,22 +1,17 @@
-//! The sound device.
+//! The sound device of Windows and macOS.
 
-use std::{num::NonZero, sync::mpsc::Receiver, time::Duration};
+use std::{num::NonZero, sync::mpsc::Receiver};
 
 use rodio::{DeviceSinkBuilder, MixerDeviceSink, buffer::SamplesBuffer, cpal::BufferSize};
 
-use super::{RATE, Sound};
+use super::{LINGER, RATE, Sound};
 
-/// An open device wakes the process many times a second, so it is closed after this much silence.
-const LINGER: Duration = Duration::from_millis(1500);
 /// About 23 ms. The usual 100 ms would be heard as a lag behind the finger.
 const BUFFER_FRAMES: u32 = 1024;
 
 /// Plays each sound that comes, and returns when no more can.
 pub fn play(sounds: &Receiver<Sound>) {
     const SAMPLE_RATE: NonZero<u32> = NonZero::new(RATE).unwrap();
-    // ALSA would print its complaints about a missing device.
-    #[cfg(target_os = "linux")]
-    let _complaints = alsa::Output::local_error_handler();
     for first in sounds {
         let Some(device) = open() else { continue };
         let later = std::iter::from_fn(|| sounds.recv_timeout(LINGER).ok());
