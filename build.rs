@@ -1,12 +1,11 @@
 //! Compiles `ui/` with its translations, and embeds the pictures and Windows' icon.
 
-use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path, process::Command};
+use std::{collections::BTreeMap, env, error::Error, fmt::Write, fs, path::Path};
 
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 fn main() -> Result<(), Box<dyn Error>> {
     embed_pictures()?;
-    pack_relocations();
     // Does nothing for another system than Windows.
     embed_resource::compile("assets/icons/windows.rc", embed_resource::NONE).manifest_optional()?;
     println!("cargo:rerun-if-changed=assets/icons");
@@ -18,21 +17,6 @@ fn main() -> Result<(), Box<dyn Error>> {
         // Lets the tests find elements by their accessible names, in a release build too.
         .with_debug_info(true);
     Ok(slint_build::compile_with_config("ui/app-window.slint", config)?)
-}
-
-/// Packed, the table that the loader reads at each start is 2 MB smaller. glibc reads such a table
-/// from 2.36 on, so this is only for a program that is built where it will run.
-fn pack_relocations() {
-    println!("cargo:rerun-if-env-changed=FOR_OTHER_MACHINES");
-    if env::var_os("FOR_OTHER_MACHINES").is_some() {
-        return;
-    }
-    let Ok(output) = Command::new("getconf").arg("GNU_LIBC_VERSION").output() else { return };
-    let version = String::from_utf8_lossy(&output.stdout);
-    let minor = version.trim().strip_prefix("glibc 2.").and_then(|minor| minor.parse::<u32>().ok());
-    if minor.is_some_and(|minor| minor >= 36) && env::var("HOST") == env::var("TARGET") {
-        println!("cargo:rustc-link-arg-bins=-Wl,-z,pack-relative-relocs");
-    }
 }
 
 /// Writes an array of names and SVG texts, sorted by name. A deck's picture is named by its code.

@@ -7,7 +7,7 @@ cd "$(dirname "$0")/.."
 name=pegs-and-pairs
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 if [ -z "$binary" ]; then
-  FOR_OTHER_MACHINES=1 cargo build --locked --release
+  cargo build --locked --release
   binary=$target/release/$name
 fi
 version=$("$binary" --version | cut -d' ' -f2)
