@@ -1,6 +1,8 @@
 //! Not API. The program, the window's tests and the benchmarks are crates of their own, and this
 //! is all that they may use beyond the API. It can change in any release.
 
+pub use crate::allocator::Rationed;
+
 pub mod app {
     pub use crate::app::{
         App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent,
@@ -58,7 +60,7 @@ pub mod gui {
 }
 
 pub mod import {
-    pub use crate::import::{Folder, Reading, Wanted, read_list};
+    pub use crate::import::{Folder, Reading, Wanted, read_list, serve_as_child};
 }
 
 pub mod language {

@@ -6,7 +6,7 @@
 //
 //     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match | practice → rng
 //
-// `language`, `sound`, `panics` and `printable` import nothing of the crate, `lettering` and `speech` only `language`,
+// `allocator`, `language`, `sound`, `panics` and `printable` import nothing of the crate, `lettering` and `speech` only `language`,
 // and `wording` only that and `mastermind`.
 // The two games know nothing of each other, and only `gui` names Slint.
 
@@ -24,6 +24,7 @@ pub mod mastermind;
 #[doc(hidden)]
 pub mod internal;
 
+mod allocator;
 mod app;
 mod cli;
 mod deal;

@@ -6,11 +6,16 @@
 use std::{fmt::Display, process::ExitCode};
 
 use pegs_and_pairs::internal::{
+    Rationed,
     cli::{self, Arguments},
-    gui,
+    gui, import,
 };
 
+#[global_allocator]
+static ALLOCATOR: Rationed = Rationed::new();
+
 fn main() -> ExitCode {
+    import::serve_as_child(&ALLOCATOR);
     #[cfg(windows)]
     let has_terminal = attach_console();
     let arguments = match Arguments::read() {

@@ -36,6 +36,7 @@ pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
 pub use script::Script;
+pub use svg::serve_as_child;
 pub use text::clean;
 
 use crate::language::SideLanguages;
@@ -55,10 +56,9 @@ pub const MOST_PICTURES: usize = 500;
 pub const MOST_PIXELS: u64 = 65_000_000;
 pub const MOST_PHOTO_BYTES: u64 = 256 << 20;
 pub const MOST_DRAWING_BYTES: u64 = 10 << 20;
-/// The levels of nesting in an SVG. An element that another refers to is a level below it.
-pub const MOST_DRAWING_DEPTH: usize = 100;
-/// The shapes and groups of an SVG. Each counts as often as it is used.
-pub const MOST_DRAWING_ELEMENTS: usize = 10_000;
+/// What drawing one SVG may take.
+pub const MOST_DRAWING_SECONDS: u64 = 5;
+pub const MOST_DRAWING_MEMORY: usize = 512 << 20;
 /// The longer side of a stored picture, at most.
 pub const PICTURE_SIDE: u32 = 512;
 /// How many notes of one kind are kept.

@@ -163,8 +163,7 @@ fn try_load_picture(path: &Path) -> Result<Picture, PictureFault> {
 fn drawing(path: &Path) -> Result<Picture, PictureFault> {
     let bytes = read_at_most(path, MOST_DRAWING_BYTES)?
         .ok_or(PictureFault::TooManyBytes(MOST_DRAWING_BYTES))?;
-    let text = str::from_utf8(&bytes).map_err(|_| PictureFault::Damaged)?;
-    png(&svg::draw(text)?.into())
+    Ok(Picture { bytes: svg::draw(&bytes)?, extension: "png" })
 }
 
 fn photo(path: &Path) -> Result<Picture, PictureFault> {

@@ -4,7 +4,7 @@ use std::{fmt, io};
 
 use super::text::clean;
 use super::{
-    MOST_CHARACTERS, MOST_DRAWING_DEPTH, MOST_DRAWING_ELEMENTS, MOST_NOTES, MOST_PICTURES,
+    MOST_CHARACTERS, MOST_DRAWING_MEMORY, MOST_DRAWING_SECONDS, MOST_NOTES, MOST_PICTURES,
     MOST_PIXELS, MOST_ROWS,
 };
 use crate::printable::printable;
@@ -99,15 +99,8 @@ pub enum PictureFault {
     #[error("it has over {} megapixels; save it smaller", MOST_PIXELS / 1_000_000)]
     TooManyPixels,
     #[error(
-        "its elements nest over {MOST_DRAWING_DEPTH} deep, or refer to each other in a circle; save it as PNG"
-    )]
-    TooDeep,
-    #[error("it draws over {MOST_DRAWING_ELEMENTS} elements; save it as PNG")]
-    TooManyElements,
-    #[error("its XML entities are nested, hold markup or expand too far; save it as PNG")]
-    Entities,
-    #[error(
-        "its paths, styles or effects would take too long or too much memory to draw; save it as PNG"
+        "drawing it takes over {MOST_DRAWING_SECONDS} seconds or {} MB, or it is nested too deeply; save it as PNG",
+        MOST_DRAWING_MEMORY >> 20
     )]
     TooComplex,
     #[error("it comes out blank, as text and linked files are not drawn; save it as PNG")]

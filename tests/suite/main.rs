@@ -5,6 +5,7 @@ mod support;
 
 mod coach_commands;
 mod command_line;
+mod drawings;
 mod languages;
 mod own_decks;
 mod repository;

@@ -13,6 +13,8 @@ mod playing;
 #[path = "../../src/test_support/random.rs"]
 pub mod random;
 pub mod scenes;
+#[path = "../../src/test_support/sweep.rs"]
+mod sweep;
 mod texts;
 pub mod twin;
 
@@ -44,6 +46,7 @@ use slint::{
         software_renderer::{MinimalSoftwareWindow, RepaintBufferType},
     },
 };
+pub use sweep::*;
 
 thread_local! {
     static CLIPBOARD: RefCell<String> = const { RefCell::new(String::new()) };

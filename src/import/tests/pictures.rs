@@ -21,7 +21,6 @@ fn pictures_are_upright_small_and_named_by_their_files() {
     let frame = photo.windows(2).position(|bytes| bytes == b"\xFF\xC0").unwrap();
     photo[frame + 5..][..4].copy_from_slice(&[0x20, 0, 0x20, 0]);
     write("huge.jpg", &photo);
-    write("flag.svg", br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 8 1"><rect width="4" height="1"/></svg>"#);
     RgbaImage::from_pixel(3, 2, Rgba([9; 4])).save(folder.path().join("glass.png")).unwrap();
 
     let deck = read(folder.path(), &GUESSED).unwrap();
@@ -30,10 +29,7 @@ fn pictures_are_upright_small_and_named_by_their_files() {
         let image = image::load_from_memory(&picture.bytes).unwrap();
         format!("{}.{} {}x{}", entry.first, picture.extension, image.width(), image.height())
     });
-    assert_eq!(
-        cards.collect::<Vec<_>>(),
-        ["Aunt May.jpg 8x512", "flag.png 512x64", "glass.png 3x2"]
-    );
+    assert_eq!(cards.collect::<Vec<_>>(), ["Aunt May.jpg 8x512", "glass.png 3x2"]);
     use NoteKind::*;
     assert_eq!(
         notes(&deck),
@@ -75,28 +71,20 @@ fn a_bad_picture_is_named_with_its_cause_and_costs_no_other() {
     use PictureFault::*;
     let folder = tempfile::tempdir().unwrap();
     let write = |name: &str, text: String| fs::write(folder.path().join(name), text).unwrap();
-    write("deep.svg", format!("<svg>{}{}</svg>", "<g>".repeat(350), "</g>".repeat(350)));
+    write("text.jpg", "no picture".into());
     let alone = read(folder.path(), &GUESSED).unwrap_err().notes[0].to_string();
-    assert!(alone.contains("“deep.svg” was left out: its elements nest over 100 deep"), "{alone}");
+    assert_eq!(
+        alone,
+        "“text.jpg” was left out: it is damaged, or no picture; save it again as JPEG or PNG"
+    );
 
     write_two_pictures(folder.path());
-    write("many.svg", format!("<svg>{}</svg>", "<circle r='50' opacity='0.5'/>".repeat(20_000)));
-    write("text.jpg", "no picture".into());
     File::create(folder.path().join("vast.svg")).unwrap().set_len(MOST_DRAWING_BYTES + 1).unwrap();
     let deck = read(folder.path(), &GUESSED).unwrap();
     assert_eq!(shown(&deck), ["one=one", "two=two"]);
     assert_eq!(
         causes(&deck),
-        [
-            ("deep.svg", TooDeep),
-            ("many.svg", TooManyElements),
-            ("text.jpg", Damaged),
-            ("vast.svg", TooManyBytes(MOST_DRAWING_BYTES))
-        ]
-    );
-    assert_eq!(
-        deck.notes[1].to_string(),
-        "“many.svg” was left out: it draws over 10000 elements; save it as PNG"
+        [("text.jpg", Damaged), ("vast.svg", TooManyBytes(MOST_DRAWING_BYTES))]
     );
 }
 

@@ -82,19 +82,6 @@ fn reading_that_is_stopped_goes_on_where_it_was() {
 }
 
 #[test]
-fn a_drawing_that_is_too_deep_is_named_and_skipped() {
-    let data = scratch();
-    let zoo = data.path().join("decks/Zoo");
-    write_photos(&zoo, &["ape", "bear"]);
-    let groups = format!("{}<rect width='9' height='9'/>{}", "<g>".repeat(350), "</g>".repeat(350));
-    let deep = format!("<svg xmlns='http://www.w3.org/2000/svg'>{groups}</svg>");
-    fs::write(zoo.join("deep.svg"), deep).unwrap();
-    let (list, _) = updated(&mut library(data.path()));
-    assert_eq!(list.decks[0].deck.entries().len(), 2);
-    assert_eq!(list.decks[0].skipped, ["deep.svg"]);
-}
-
-#[test]
 fn no_two_decks_share_a_name_and_the_same_list_adds_nothing() {
     let data = scratch();
     let mut library = library(data.path());
