@@ -1,9 +1,12 @@
 //! What all saved files share: a version, and JSON however an editor saved it.
 
-use std::borrow::Cow;
+use std::{borrow::Cow, fmt};
 
 use encoding_rs::{Encoding, UTF_8};
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{
+    Deserialize, Deserializer, Serialize,
+    de::{DeserializeOwned, MapAccess, Visitor},
+};
 
 /// Every file, and every line of a history, begins with this.
 pub const VERSION: u32 = 5;
@@ -70,6 +73,31 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Fault> {
         Ok(Versioned { version }) if version > VERSION.into() => Fault::Newer,
         _ => Fault::Damaged,
     })
+}
+
+pub type Fields = serde_json::Map<String, serde_json::Value>;
+
+/// The fields of a damaged file, up to the place where it stops being JSON.
+pub fn readable_fields(bytes: &[u8]) -> Fields {
+    struct Collect<'a>(&'a mut Fields);
+    impl<'de> Visitor<'de> for Collect<'_> {
+        type Value = ();
+
+        fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+            f.write_str("an object")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+            while let Some((key, value)) = map.next_entry()? {
+                self.0.insert(key, value);
+            }
+            Ok(())
+        }
+    }
+    let (text, mut fields) = (UTF_8.decode(bytes).0, Fields::new());
+    // The error is the damage, which the caller knows of.
+    let _ = serde_json::Deserializer::from_str(&text).deserialize_map(Collect(&mut fields));
+    fields
 }
 
 pub fn line(value: &impl Serialize) -> Vec<u8> {

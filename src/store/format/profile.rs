@@ -3,10 +3,10 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
 use super::{
-    json::{CURRENT, Fault, Hex, Version, line, parse, utf8},
+    json::{CURRENT, Fault, Fields, Hex, Version, line, parse, readable_fields, utf8},
     rules::{SavedCardMatchChoice, SavedMastermindChoice},
 };
 use crate::{
@@ -54,8 +54,6 @@ struct SavedProfile<S> {
     new: bool,
 }
 
-type Fields = Map<String, Value>;
-
 pub fn write_profile(profile: &Profile) -> Vec<u8> {
     line(&SavedProfile {
         version: CURRENT,
@@ -93,30 +91,28 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
 
 /// A profile with each field that can still be made out, and defaults for the others.
 pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
-    let text = String::from_utf8_lossy(&utf8(bytes)).into_owned();
-    let name = field::<String>(&text, "name").and_then(|name| Name::new(&name).ok());
-    let mastermind = field::<SavedMastermindChoice>(&text, "mastermind").and_then(|c| c.check());
-    let card_match = field::<SavedCardMatchChoice>(&text, "card_match").and_then(|c| c.check());
+    let fields = readable_fields(bytes);
+    let name = field::<String>(&fields, "name").and_then(|name| Name::new(&name).ok());
+    let mastermind = field::<SavedMastermindChoice>(&fields, "mastermind").and_then(|c| c.check());
+    let card_match = field::<SavedCardMatchChoice>(&fields, "card_match").and_then(|c| c.check());
     let last_choices = LastChoices {
         mastermind: mastermind.unwrap_or_default(),
         card_match: card_match.unwrap_or_default(),
     };
-    let avatar = field(&text, "picture").unwrap_or(Avatar::by_id(id));
+    let avatar = field(&fields, "picture").unwrap_or(Avatar::by_id(id));
     let (settings, lessons) =
-        (salvage_settings(&text), field(&text, "lessons").unwrap_or_default());
+        (salvage_settings(&fields), field(&fields, "lessons").unwrap_or_default());
     Profile { avatar, settings, last_choices, lessons, is_new: false, ..Profile::new(id, name) }
 }
 
-fn salvage_settings(text: &str) -> Settings {
-    let defaults: Fields = serde_json::from_slice(&line(&Settings::default())).unwrap_or_default();
+fn salvage_settings(fields: &Fields) -> Settings {
     let is_sound = |(key, value): &(String, Value)| {
         Settings::deserialize(Fields::from_iter([(key.clone(), value.clone())])).is_ok()
     };
-    let found = defaults.keys().filter_map(|key| Some((key.clone(), field(text, key)?)));
-    Settings::deserialize(found.filter(is_sound).collect::<Fields>()).unwrap_or_default()
+    let sound: Fields = fields.clone().into_iter().filter(is_sound).collect();
+    Settings::deserialize(sound).unwrap_or_default()
 }
 
-fn field<T: DeserializeOwned>(text: &str, key: &str) -> Option<T> {
-    let (_, value) = text.split_once(&format!("\"{key}\":"))?;
-    T::deserialize(&mut serde_json::Deserializer::from_str(value)).ok()
+fn field<T: DeserializeOwned>(fields: &Fields, key: &str) -> Option<T> {
+    T::deserialize(fields.get(key)?).ok()
 }
