@@ -103,6 +103,10 @@ fn read(item: &ItemRc, place: &Place) -> Option<Text> {
         return None;
     }
     let (room, window) = (area(item), item.window_adapter()?);
+    // A ruler only measures.
+    if item.element_type_names_and_ids(0)?.iter().any(|(_, id)| id.ends_with("::ruler")) {
+        return None;
+    }
     let need = |direction| item.borrow().as_ref().layout_info(direction, -1.0, &window, item);
     let (wide, height) = (need(Orientation::Horizontal), need(Orientation::Vertical).preferred);
     let width = wide.preferred.min(room.width);
