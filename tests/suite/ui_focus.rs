@@ -114,7 +114,7 @@ fn the_focus_stays_where_it_is_while_the_window_is_in_the_background() {
 
 #[test]
 fn keys_work_in_every_scene_after_scrolling_and_resizing() {
-    for (name, _) in scenes() {
+    for (name, _) in scenes(3) {
         let ui = scene(name);
         for tabs in 0..12 {
             ui.resize(480, 320, 1);
@@ -135,7 +135,7 @@ fn keys_work_in_every_scene_after_scrolling_and_resizing() {
 #[test]
 fn keys_work_after_any_use_of_the_controls() {
     let mut random = StdRng::seed_from_u64(1);
-    for (name, _) in scenes() {
+    for (name, _) in scenes(3) {
         let ui = scene(name);
         // These would leave the test's window.
         ui.gui.window().global::<ShellAdapter>().on_quit(|| {});

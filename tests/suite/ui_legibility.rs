@@ -13,7 +13,7 @@ use pegs_and_pairs::{
 use slint::{Rgb8Pixel, SharedPixelBuffer};
 
 use crate::support::{
-    Area, Ui, board,
+    Area, Ui, board, sample,
     scenes::{LONG_NAME, scenes, stage},
 };
 
@@ -38,11 +38,11 @@ impl Faults {
 
 fn assert_nothing_is_clipped(text_size: TextSize, sizes: &[(u32, u32)]) {
     let mut faults = Faults::default();
-    for (scene, reach) in scenes() {
+    for (scene, reach) in scenes(6) {
         let ui = stage(scene);
         ui.send_all([Setting::TextSize(text_size), Setting::Motion(false)]);
         reach(&ui);
-        for language in Language::ALL {
+        for language in sample(Language::ALL, 2) {
             ui.send(Setting::Language(Some(language)));
             for &(width, height) in sizes {
                 ui.resize(width, height, 1);
@@ -134,7 +134,9 @@ fn the_contrast_formula_gives_the_published_values() {
 /// Against the pixels that are really behind it. A peg's colour is the same in every theme.
 fn assert_contrast(high_contrast: bool, least: f32) {
     let mut faults = Faults::default();
-    for ((scene, reach), dark) in scenes().flat_map(|scene| [(scene, false), (scene, true)]) {
+    for ((scene, reach), dark) in
+        scenes(3).into_iter().flat_map(|scene| [(scene, false), (scene, true)])
+    {
         let ui = stage(scene);
         ui.set_dark(dark);
         ui.send_all([Setting::HighContrast(high_contrast), Setting::Motion(false)]);

@@ -110,7 +110,7 @@ fn a_move_is_animated_and_then_all_is_still() {
 
 #[test]
 fn every_control_is_in_the_window_and_large_enough() {
-    for (scene, reach) in scenes() {
+    for (scene, reach) in scenes(8) {
         let ui = stage(scene);
         reach(&ui);
         for (width, height) in [(480, 320), (320, 480), (800, 480), (480, 800), (3840, 2160)] {

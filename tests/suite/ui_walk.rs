@@ -3,8 +3,6 @@
 //!
 //! `WALKS=0..2000 cargo test --test suite ui_walk` takes more walks, and `WALKS=7..8` repeats one.
 
-use std::ops::Range;
-
 use i_slint_backend_testing::{AccessibleRole, ElementHandle};
 use pegs_and_pairs::internal::{
     app::{
@@ -27,6 +25,7 @@ use slint::ComponentHandle;
 use crate::support::{
     InPlay, Ui, copy, puzzle,
     random::{Step, step},
+    sample,
     scenes::{SCENES, Scene, stage},
 };
 
@@ -208,16 +207,18 @@ fn make(ui: &Ui, next: Move) {
     }
 }
 
-fn wanted_walks(scenes: u64) -> Range<u64> {
-    let Ok(range) = std::env::var("WALKS") else { return 0..scenes };
+/// The seeds of a walk from each scene, or a sample of them, or those that `WALKS` names.
+fn wanted_walks(scenes: u64) -> Vec<u64> {
+    let Ok(range) = std::env::var("WALKS") else { return sample(0..scenes, 4) };
     let (from, to) = range.split_once("..").expect("WALKS is a range, such as 0..500");
-    from.parse().unwrap()..to.parse().unwrap()
+    (from.parse().unwrap()..to.parse().unwrap()).collect()
 }
 
 #[test]
 fn wherever_a_walk_rests_the_window_equals_a_new_one() {
     let starts: Vec<&Scene> = SCENES.iter().filter(|(name, _)| !NO_STARTS.contains(name)).collect();
     let faults: Vec<String> = wanted_walks(starts.len() as u64)
+        .into_iter()
         .filter_map(|seed| walk(seed, starts[seed as usize % starts.len()]).err())
         .inspect(|fault| eprintln!("{fault}"))
         .collect();

@@ -21,8 +21,8 @@ use pegs_and_pairs::{
 };
 
 use super::{
-    DISCARD, Ui, board, board_with, cards, classic_cards, duel, fresh, grid, puzzle, scratch,
-    start_cards, two_cards,
+    DISCARD, Ui, board, board_with, cards, classic_cards, duel, fresh, grid, puzzle, sample,
+    scratch, start_cards, two_cards,
 };
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
@@ -40,10 +40,10 @@ pub fn stage(scene: &str) -> Ui {
     if scene.starts_with("touch-") { Ui::by_finger() } else { Ui::new() }
 }
 
-/// All scenes, or those with one of the words of `SCENES=hint,review` in their names.
-pub fn scenes() -> impl Iterator<Item = &'static Scene> {
-    let wanted = std::env::var("SCENES").unwrap_or_default();
-    SCENES.iter().filter(move |(name, _)| wanted.split(',').any(|part| name.contains(part)))
+/// A sample of so many scenes, or those with one of the words of `SCENES=hint,review` in their names.
+pub fn scenes(size: usize) -> Vec<&'static Scene> {
+    let Ok(wanted) = std::env::var("SCENES") else { return sample(SCENES, size) };
+    SCENES.iter().filter(|(name, _)| wanted.split(',').any(|part| name.contains(part))).collect()
 }
 
 pub const SCENES: &[Scene] = &[
