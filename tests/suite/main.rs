@@ -9,6 +9,7 @@ mod drawings;
 mod languages;
 mod own_decks;
 mod repository;
+mod screenshots;
 mod sounds;
 mod stats_command;
 mod ui_card_modes;

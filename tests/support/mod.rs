@@ -1,7 +1,7 @@
 //! The real UI with no display: a software window, a clock that the test moves, and
 //! input as a mouse and a keyboard give it.
 
-#![allow(dead_code, reason = "the tests and the screenshots each use a part")]
+#![allow(dead_code, unused_imports, reason = "the tests and the benchmarks each use a part")]
 
 mod canvas;
 #[path = "../../src/test_support/folders.rs"]

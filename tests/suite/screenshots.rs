@@ -1,12 +1,9 @@
 //! Draws every screen, in each size and look, to PNG files.
 //!
-//!     cargo run --example screenshots [PART-OF-NAME[,PART]...]...
+//!     SHOTS='PART-OF-NAME[,PART]... ...' cargo test --test suite screenshots -- --ignored
 //!
-//! With no argument, all are drawn in the first two looks.
+//! With no `SHOTS`, all are drawn in the first two looks.
 //! They go to `target/screenshots`; those that the README shows go to `docs/pictures` too.
-
-#[path = "../support/mod.rs"]
-mod support;
 
 use std::path::Path;
 
@@ -14,7 +11,8 @@ use pegs_and_pairs::internal::{
     language::Language,
     player::{Setting, TextSize},
 };
-use support::{
+
+use crate::support::{
     Ui, save_png,
     scenes::{SCENES, stage},
 };
@@ -41,8 +39,11 @@ const IN_README: [&str; 4] = [
     "card-match-together_800x480_dark",
 ];
 
-fn main() {
-    let wanted: Vec<String> = std::env::args().skip(1).collect();
+#[test]
+#[ignore = "writes pictures to look at"]
+fn draw_the_scenes() {
+    let wanted = std::env::var("SHOTS").unwrap_or_default();
+    let wanted: Vec<&str> = wanted.split_whitespace().collect();
     let root = Path::new(env!("CARGO_MANIFEST_DIR"));
     let folder = root.join("target/screenshots");
     let mut count = 0;
@@ -51,7 +52,7 @@ fn main() {
             for look in &LOOKS[..if wanted.is_empty() { 2 } else { LOOKS.len() }] {
                 let zoom = if scale == 1 { String::new() } else { format!("@{scale}") };
                 let name = format!("{scene}_{width}x{height}{zoom}_{look}.");
-                let picks = |parts: &String| parts.split(',').all(|part| name.contains(part));
+                let picks = |parts: &&str| parts.split(',').all(|part| name.contains(part));
                 if !wanted.is_empty() && !wanted.iter().any(picks) {
                     continue;
                 }
@@ -69,7 +70,7 @@ fn main() {
             }
         }
     }
-    println!("{count} pictures in {}", folder.display());
+    assert!(count > 0, "no picture has such a name");
 }
 
 fn dress(ui: &Ui, look: &str) {
