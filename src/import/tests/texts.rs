@@ -42,11 +42,10 @@ fn every_way_to_save_a_list_gives_the_same_pairs() {
 #[test]
 fn utf16_and_windows_1252_are_recognised() {
     assert_eq!(shown(&list(b"dog,Hund\nbear,B\xE4r")), PAIRS);
-    for text in ["\u{FEFF}пес\t犬\nкіт\t猫", "пес\t犬\nкіт\t猫"] {
-        for order in [u16::to_le_bytes, u16::to_be_bytes] {
-            let bytes: Vec<u8> = text.encode_utf16().flat_map(order).collect();
-            assert_eq!(shown(&list(bytes)), ["пес=犬", "кіт=猫"]);
-        }
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let bytes: Vec<u8> = "\u{FEFF}пес\t犬\nкіт\t猫".encode_utf16().flat_map(order).collect();
+        assert_eq!(shown(&list(&bytes)), ["пес=犬", "кіт=猫"]);
+        assert_eq!(fault(&bytes[2..]), FaultKind::NotAList);
     }
 }
 
