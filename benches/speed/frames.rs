@@ -77,7 +77,7 @@ fn flip_partner(ui: &Ui) {
     ui.send(CardMatchEvent::Flip(partner.unwrap()));
 }
 
-/// The first one includes the move itself.
+/// The first one includes the move itself, and the last is the whole window, drawn anew at rest.
 fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Duration> {
     let ui = Ui::new();
     ui.resize(width, height, 1);
@@ -97,18 +97,23 @@ fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Dura
     while ui.gui.window().window().has_active_animations() {
         times.push(frame(&|| ui.wait(16)));
     }
+    times.push(frame(&|| ui.wait(120)));
     times
 }
 
 /// A frame's time is its median over the runs. Divan would give the slowest sample of all,
 /// which says more about the machine than about the frame.
 pub fn report() {
-    println!("{:24}{:>12}{:>8}{:>8}{:>16}", "ms", "window", "frames", "first", "slowest other");
+    println!(
+        "{:24}{:>12}{:>8}{:>8}{:>16}{:>10}",
+        "ms", "window", "frames", "first", "slowest other", "at rest"
+    );
     for (animation, size) in
         ANIMATIONS.into_iter().flat_map(|a| [(a, (800, 480)), (a, (1920, 1080))])
     {
         let runs: Vec<Vec<Duration>> = (0..RUNS).map(|_| frames(animation, size)).collect();
-        let count = runs.iter().map(Vec::len).min().unwrap();
+        let count = runs.iter().map(Vec::len).min().unwrap() - 1;
+        let at_rest = median(runs.iter().map(|run| run[run.len() - 1].as_secs_f64() * 1e3));
         let times: Vec<f64> = (0..count)
             .map(|frame| median(runs.iter().map(|run| run[frame].as_secs_f64() * 1e3)))
             .collect();
@@ -116,7 +121,7 @@ pub fn report() {
         let slowest = times[1..].iter().copied().reduce(f64::max);
         let slowest = slowest.map_or("-".into(), |time| format!("{time:.1}"));
         let window = format!("{}x{}", size.0, size.1);
-        println!("{:24}{window:>12}{count:8}{first:8.1}{slowest:>16}", animation.0);
+        println!("{:24}{window:>12}{count:8}{first:8.1}{slowest:>16}{at_rest:10.1}", animation.0);
     }
 }
 
