@@ -7,8 +7,8 @@ cd "$(dirname "$0")/.."
 name=pegs-and-pairs
 target=$(realpath -m "${CARGO_TARGET_DIR:-target}")
 if [ -z "$binary" ]; then
-  cargo build --locked --release
-  binary=$target/release/$name
+  cargo build --locked --profile dist
+  binary=$target/dist/$name
 fi
 version=$("$binary" --version | cut -d' ' -f2)
 maintainer=${DEB_MAINTAINER:-$(git log -1 --format='%an <%ae>')}

@@ -13,11 +13,11 @@ binary=$app/Contents/MacOS/$name
 # cpal, which plays the sounds, links to two functions that came with 14.2:
 # https://github.com/RustAudio/cpal/issues/1241
 export MACOSX_DEPLOYMENT_TARGET=14.2
-cargo build --locked --release --target aarch64-apple-darwin --target x86_64-apple-darwin
+cargo build --locked --profile dist --target aarch64-apple-darwin --target x86_64-apple-darwin
 
 rm -rf "$folder" "$target/$name-macos.zip"
 mkdir -p "$app/Contents/MacOS" "$app/Contents/Resources"
-lipo -create -output "$binary" "$target"/{aarch64,x86_64}-apple-darwin/release/$name
+lipo -create -output "$binary" "$target"/{aarch64,x86_64}-apple-darwin/dist/$name
 lipo "$binary" -verify_arch arm64 x86_64
 
 icons=$target/$name.iconset

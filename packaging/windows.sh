@@ -4,9 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 name=pegs-and-pairs
 target=${CARGO_TARGET_DIR:-target}
-binary=$target/release/$name.exe
+binary=$target/dist/$name.exe
 
-cargo build --locked --release
+cargo build --locked --profile dist
 
 # .cargo/config.toml links the C runtime in, unless RUSTFLAGS overrides it.
 imports=$("$(rustc --print target-libdir)/../bin/llvm-readobj" --coff-imports "$binary")
