@@ -83,7 +83,7 @@ fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Dura
     ui.resize(width, height, 1);
     ui.draw(false);
     reach(&ui);
-    for _ in 0..3 {
+    for _ in 0..7 {
         ui.draw(false);
         ui.wait(250);
     }
@@ -97,7 +97,7 @@ fn frames((_, reach, start): Animation, (width, height): (u32, u32)) -> Vec<Dura
     while ui.gui.window().window().has_active_animations() {
         times.push(frame(&|| ui.wait(16)));
     }
-    times.push(frame(&|| ui.wait(120)));
+    times.push(frame(&|| ui.wait(1300)));
     times
 }
 

@@ -94,11 +94,12 @@ impl Gui {
 
     pub fn dispatch(&self, event: impl Into<Event>) {
         let event = event.into();
+        let (is_tick, scenes) = (matches!(event, Event::Tick { .. }), self.app().feedback().scenes);
+        self.session.borrow_mut().handle(event, (self.clock)());
         // The clock alone is not worth a whole frame each second.
-        if !matches!(event, Event::Tick { .. }) {
+        if !is_tick || self.app().feedback().scenes != scenes {
             self.repaint.when_at_rest();
         }
-        self.session.borrow_mut().handle(event, (self.clock)());
         self.refresh();
         if let Some(sound) = self.app().sound() {
             (self.speaker)(sound);

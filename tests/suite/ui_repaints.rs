@@ -7,7 +7,7 @@ use crate::support::{Ui, board, classic_cards, two_cards};
 
 /// The share of the window that is repainted straight after an action.
 fn repainted(ui: &Ui, action: impl FnOnce()) -> f32 {
-    for _ in 0..4 {
+    for _ in 0..6 {
         ui.draw(false);
         ui.wait(250);
     }

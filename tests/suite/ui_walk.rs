@@ -12,7 +12,7 @@ use pegs_and_pairs::internal::{
     gui::ui::{DecksAdapter, EditorAdapter, FolderAdapter, ShellAdapter},
     language::Language,
     mastermind::{Grade, Lesson},
-    player::{Appearance, PegSigns, Setting, TextSize},
+    player::{Appearance, Pace, PegSigns, Setting, TextSize},
 };
 use proptest::{
     prelude::*,
@@ -59,6 +59,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     settings.extend([0, 3].map(|size| Setting::TextSize(TextSize::ALL[size])));
     settings.extend([true, false].map(Setting::HighContrast));
     settings.extend([true, false].map(Setting::Motion));
+    settings.extend([Pace::Quick, Pace::NextTap].map(Setting::Pace));
     let edits = vec![
         Edit::Type(Cell { row: 1, side: 0 }, "quill".into()),
         Edit::DeleteRow(0),

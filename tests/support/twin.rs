@@ -4,7 +4,7 @@ use std::{iter::successors, path::Path};
 
 use i_slint_backend_testing::ElementHandle;
 use i_slint_core::{input::FocusReason, item_tree::ItemRc, items::Flickable, window::WindowInner};
-use pegs_and_pairs::internal::gui::ui::{AppWindow, ShellAdapter};
+use pegs_and_pairs::internal::gui::ui::AppWindow;
 use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer, platform::WindowEvent};
 
 use super::{Canvas, NEWEST, Ui, elements, save_png, wait};
@@ -27,16 +27,20 @@ impl Ui {
     /// Draws frames as a real window does, each with only what has changed, until all is at rest.
     pub fn sight(&self) -> Sight {
         let window = self.gui.window();
-        let updates = || window.global::<ShellAdapter>().get_update();
-        // A timer may move the app on meanwhile, as when a mismatch closes.
-        loop {
-            self.think();
-            let before = updates();
-            settle(window, &self.canvas);
-            if updates() == before {
-                return sight(window, &self.canvas);
-            }
+        self.think();
+        self.input(WindowEvent::PointerExited);
+        // The window counts a repaint once nothing has happened for a while.
+        let repaints = window.get_repaints();
+        while window.get_repaints() == repaints {
+            // These two steps let the focus find its place, which may scroll.
+            wait(window, 30);
+            wait(window, 30);
+            clear_focus(window);
+            self.canvas.draw(false);
+            wait(window, 270);
         }
+        self.canvas.draw(false);
+        sight(window, &self.canvas)
     }
 
     pub fn twin(&self) -> Twin {
@@ -67,7 +71,6 @@ impl Twin {
     /// Scrolls as `played` is scrolled, and says how the two differ.
     /// Pictures that differ are saved, with `name` in the names of their files.
     pub fn compare(&self, played: &Sight, name: &str) -> Result<(), String> {
-        // No frame is drawn before the last, which so owes nothing to earlier ones.
         for milliseconds in [0, 30, 30, 0, 2000] {
             wait(&self.window, milliseconds);
         }
@@ -75,7 +78,12 @@ impl Twin {
             let part = part.downcast::<Flickable>().unwrap();
             part.as_pin_ref().content_y.set(i_slint_core::lengths::LogicalLength::new(offset));
         }
-        settle(&self.window, &self.canvas);
+        clear_focus(&self.window);
+        self.canvas.draw(true);
+        while self.window.window().has_active_animations() {
+            wait(&self.window, 2000);
+            self.canvas.draw(true);
+        }
         let new = sight(&self.window, &self.canvas);
 
         let only_in = |one: &Sight, other: &Sight| -> Vec<String> {
@@ -99,21 +107,6 @@ impl Drop for Twin {
     fn drop(&mut self) {
         self.window.hide().unwrap();
     }
-}
-
-fn settle(window: &AppWindow, canvas: &Canvas) {
-    // The first two steps let the focus find its place. After the last the window repaints itself.
-    for milliseconds in [30, 30] {
-        wait(window, milliseconds);
-    }
-    clear_focus(window);
-    canvas.draw(false);
-    while window.window().has_active_animations() {
-        wait(window, 150);
-        canvas.draw(false);
-    }
-    wait(window, 150);
-    canvas.draw(false);
 }
 
 fn clear_focus(window: &AppWindow) {

@@ -10,8 +10,8 @@ use slint::{ComponentHandle, Timer, TimerMode};
 
 use crate::gui::ui::{AppWindow, Focus};
 
-/// Longer than the focus takes to find its place.
-const QUIET: Duration = Duration::from_millis(120);
+/// Longer than any animation of `ui/theme.slint`. Slint cannot tell a timer whether one runs.
+const QUIET: Duration = Duration::from_millis(1300);
 
 #[derive(Clone, Default)]
 pub struct Repaint(Rc<Timer>);
@@ -19,13 +19,10 @@ pub struct Repaint(Rc<Timer>);
 impl Repaint {
     pub fn connect(window: &AppWindow) -> Self {
         let repaint = Self::default();
-        let (timer, weak) = (Rc::downgrade(&repaint.0), window.as_weak());
-        repaint.0.start(TimerMode::Repeated, QUIET, move || {
-            if let Some((timer, window)) = timer.upgrade().zip(weak.upgrade())
-                && !window.window().has_active_animations()
-            {
+        let weak = window.as_weak();
+        repaint.0.start(TimerMode::SingleShot, QUIET, move || {
+            if let Some(window) = weak.upgrade() {
                 window.set_repaints(window.get_repaints().wrapping_add(1));
-                timer.stop();
             }
         });
         let again = repaint.clone();
