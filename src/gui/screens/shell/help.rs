@@ -29,7 +29,8 @@ pub fn fill(window: &AppWindow) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
-    window
-        .global::<HelpAdapter>()
-        .set_about_cards(app.game_at_hand().is_some_and(|game| game.cards().is_some()));
+    let (help, game) = (window.global::<HelpAdapter>(), app.game_at_hand());
+    help.set_about_cards(game.is_some_and(|game| game.cards().is_some()));
+    let series = game.and_then(|game| game.series());
+    help.set_about_digits(series.is_some_and(|series| series.game().rules().has_digits()));
 }
