@@ -5,8 +5,10 @@ mod folders;
 mod moves;
 pub mod random;
 mod rules;
+mod sweep;
 
 pub use folders::*;
 pub use moves::*;
 pub use random::seeded;
 pub use rules::*;
+pub use sweep::*;

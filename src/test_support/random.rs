@@ -17,10 +17,12 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{DISCARD, InPlay, board, cards, duel, grid, past, start, start_cards};
+use super::{DISCARD, InPlay, board, cards, duel, grid, is_full_sweep, past, start, start_cards};
 
-/// Makes a property test try the same cases on every run. Set `PROPTEST_CASES` to try more.
+/// Makes a property test try the same cases on every run: so many in a full sweep, and else the
+/// first fifth of them. Set `PROPTEST_CASES` to try more.
 pub fn seeded(cases: u32) -> Config {
+    let cases = if is_full_sweep() { cases } else { cases.div_ceil(5) };
     let cases = std::env::var("PROPTEST_CASES").ok().and_then(|n| n.parse().ok()).unwrap_or(cases);
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

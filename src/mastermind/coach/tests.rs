@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     mastermind::{Code, Mark, Marking, Marks, Row, Rules, Scoring},
-    test_support::{all_codes, any_rules, code, seeded},
+    test_support::{all_codes, any_rules, code, is_full_sweep, seeded},
 };
 
 fn board(holes: u8, colours: u8) -> Rules {
@@ -50,7 +50,8 @@ fn parts(rules: Rules, codes: &[Code], guess: Code) -> Vec<Vec<Code>> {
 
 #[test]
 fn under_strict_rules_every_method_plays_only_what_could_be_the_code() {
-    for rules in [board(3, 5), board(3, 8), board(7, 6)].map(|rules| rules.with_strict(true)) {
+    let boards = [board(3, 5), board(3, 8), board(7, 6)].map(|rules| rules.with_strict(true));
+    for rules in boards.into_iter().take(if is_full_sweep() { 3 } else { 2 }) {
         let coach = Coach::new(rules);
         let mut game = crate::mastermind::Game::new(rules, rules.secret(1, 0)).unwrap();
         game.guess(rules.secret(1, 1)).unwrap();
@@ -210,9 +211,13 @@ fn counts_match_the_reference_figures() {
 /// Pins what another processor must advise too. A better coach may change these.
 #[test]
 fn advice_is_the_same_on_every_machine() {
-    let advice = [board(4, 6), board(5, 8), board(9, 3), board(10, 8), extra_hard(10, 8)]
-        .map(|rules| Coach::new(rules).advise(&game(rules, 7, 2)).unwrap().guess.to_string());
-    assert_eq!(advice, ["1125", "37645", "122223222", "3616638344", "5263276711"]);
+    let boards = [board(4, 6), board(5, 8), board(9, 3), board(10, 8), extra_hard(10, 8)];
+    let expected = ["1125", "37645", "122223222", "3616638344", "5263276711"];
+    // The largest boards take seconds in a build that is not optimised.
+    for (rules, guess) in boards.into_iter().zip(expected).take(if is_full_sweep() { 5 } else { 2 })
+    {
+        assert_eq!(Coach::new(rules).advise(&game(rules, 7, 2)).unwrap().guess.to_string(), guess);
+    }
 }
 
 #[test]
