@@ -82,7 +82,11 @@ fn render(svg: &[u8]) -> Result<Vec<u8>, i32> {
     let image_href_resolver =
         ImageHrefResolver { resolve_string: Box::new(|_, _| None), ..ImageHrefResolver::default() };
     let options = usvg::Options { image_href_resolver, ..usvg::Options::default() };
-    let tree = Tree::from_data(svg, &options).map_err(|_| DAMAGED)?;
+    let tree = Tree::from_data(svg, &options).map_err(|error| match error {
+        usvg::Error::ElementsLimitReached
+        | usvg::Error::ParsingFailed(usvg::roxmltree::Error::NodesLimitReached) => TOO_COMPLEX,
+        _ => DAMAGED,
+    })?;
     let size = tree.size();
     let scale = PICTURE_SIDE as f32 / size.width().max(size.height());
     let [width, height] = [size.width(), size.height()]
