@@ -250,9 +250,11 @@ impl Ui {
     /// The topmost element of this name.
     #[track_caller]
     pub fn find(&self, name: &str) -> ElementHandle {
-        self.expect(&[name]);
         let named = |element: &ElementHandle| element.accessible_label().is_some_and(|l| l == name);
-        self.elements().into_iter().rfind(|element| named(element) && !is_news(element)).unwrap()
+        let found =
+            self.elements().into_iter().rfind(|element| named(element) && !is_news(element));
+        let Some(element) = found else { panic!("no {name:?} among {:#?}", self.names()) };
+        element
     }
 
     #[track_caller]
