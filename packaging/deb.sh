@@ -41,7 +41,7 @@ touch "$work/debian/control"
 linked=$(cd "$work" && dpkg-shlibdeps -O "$root/usr/bin/$name" | cut -d= -f2-)
 # These are opened at run time, where dpkg-shlibdeps cannot see them.
 loaded="libx11-6, libx11-xcb1, libxcb1, libxcursor1, libxi6, libxkbcommon0, libxkbcommon-x11-0"
-loaded+=", libwayland-client0, libfontconfig1, libdbus-1-3, fonts-dejavu-core"
+loaded+=", libwayland-client0, libfontconfig1, libdbus-1-3, libasound2, fonts-dejavu-core"
 put DEBIAN/control <<CONTROL
 Package: $name
 Version: $version
