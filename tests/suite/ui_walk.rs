@@ -148,9 +148,9 @@ fn walk(seed: u64, (scene, reach): &Scene) -> Result<(), String> {
     let mut trail = vec![format!("walk {seed}, from {scene}")];
     let updates = || ui.gui.window().global::<ShellAdapter>().get_update();
     for moves_made in 0..=MOVES_IN_A_WALK {
-        let (sight, twin) = (ui.sight(), ui.twin());
+        let sight = ui.sight();
         let tell = |trail: &[String], difference| format!("{}:\n  {difference}", trail.join(" > "));
-        twin.compare(&sight, &name).map_err(|difference| tell(&trail, difference))?;
+        ui.twin().compare(&sight, &name).map_err(|difference| tell(&trail, difference))?;
         if moves_made == MOVES_IN_A_WALK {
             break;
         }
@@ -165,8 +165,10 @@ fn walk(seed: u64, (scene, reach): &Scene) -> Result<(), String> {
         if updates() == before {
             // The app did not hear of it, so the new window is given the same. Then the place
             // is left, because the next new window would lack what was chosen.
+            let (after, twin) = (ui.sight(), ui.twin());
+            twin.follow(&sight);
             use_control(twin.elements(), index);
-            twin.compare(&ui.sight(), &name).map_err(|difference| tell(&trail, difference))?;
+            twin.compare(&after, &name).map_err(|difference| tell(&trail, difference))?;
             ui.send(Event::Open(Screen::Home));
         }
     }

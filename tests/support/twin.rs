@@ -3,8 +3,11 @@
 use std::{iter::successors, path::Path};
 
 use i_slint_backend_testing::ElementHandle;
-use i_slint_core::{input::FocusReason, item_tree::ItemRc, items::Flickable, window::WindowInner};
-use pegs_and_pairs::internal::gui::ui::AppWindow;
+use i_slint_core::{
+    input::FocusReason, item_tree::ItemRc, items::Flickable, lengths::LogicalLength,
+    window::WindowInner,
+};
+use pegs_and_pairs::internal::gui::ui::{AppWindow, CardMatchAdapter};
 use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer, platform::WindowEvent};
 
 use super::{Canvas, NEWEST, Ui, elements, save_png, wait};
@@ -21,6 +24,8 @@ pub struct Sight {
     names: Vec<String>,
     /// How far each of its scrolling parts is scrolled.
     scrolled: Vec<f32>,
+    /// The caption under small cards has this card's word.
+    card_cursor: i32,
 }
 
 impl Ui {
@@ -68,16 +73,26 @@ impl Twin {
         elements(&self.window)
     }
 
-    /// Scrolls as `played` is scrolled, and says how the two differ.
-    /// Pictures that differ are saved, with `name` in the names of their files.
-    pub fn compare(&self, played: &Sight, name: &str) -> Result<(), String> {
+    /// Takes over the scrolling, and the card that has the focus.
+    pub fn follow(&self, played: &Sight) {
         for milliseconds in [0, 30, 30, 0, 2000] {
             wait(&self.window, milliseconds);
         }
+        self.window.global::<CardMatchAdapter>().set_cursor(played.card_cursor);
+        wait(&self.window, 0);
         for (part, &offset) in scrolling_parts(&self.window).iter().zip(&played.scrolled) {
-            let part = part.downcast::<Flickable>().unwrap();
-            part.as_pin_ref().content_y.set(i_slint_core::lengths::LogicalLength::new(offset));
+            part.downcast::<Flickable>()
+                .unwrap()
+                .as_pin_ref()
+                .content_y
+                .set(LogicalLength::new(offset));
         }
+        wait(&self.window, 0);
+    }
+
+    /// Says how the two differ. Pictures that differ are saved, with `name` in their files' names.
+    pub fn compare(&self, played: &Sight, name: &str) -> Result<(), String> {
+        self.follow(played);
         clear_focus(&self.window);
         self.canvas.draw(true);
         while self.window.window().has_active_animations() {
@@ -125,6 +140,7 @@ fn sight(window: &AppWindow, canvas: &Canvas) -> Sight {
         pixels: canvas.pixels(),
         names: elements(window).iter().map(said).collect(),
         scrolled: scrolling_parts(window).iter().map(offset).collect(),
+        card_cursor: window.global::<CardMatchAdapter>().get_cursor(),
     }
 }
 
