@@ -121,6 +121,11 @@ fn a_name_that_arrives_after_its_history_survives() {
 
 #[test]
 fn a_folder_that_is_removed_during_play_is_put_back_whole() {
+    // Windows 10 removes the name of the open lock file at once: see FILE_DISPOSITION_POSIX_SEMANTICS
+    // in Microsoft's page on FILE_DISPOSITION_INFORMATION_EX. Wine 8 keeps it, and so the folder.
+    if cfg!(windows) && std::env::var_os("WINELOADER").is_some() {
+        return eprintln!("skipped: Wine cannot remove a folder with an open file");
+    }
     let folder = folder_of(&fixture(4));
     let mut session = open(folder.path());
     send!(session, Event::Open(Screen::Game(Slot::default())));
