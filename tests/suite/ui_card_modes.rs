@@ -221,7 +221,7 @@ fn a_review_shows_each_miss_that_could_have_been_avoided() {
         "You used 6 tries. Perfect recall needs 5 on this deal. 2 misses could have been avoided.",
     ]);
     assert!(ui.says(
-        "Try 2: after rowanberry you turned passion fruit. You had seen its partner on card 1."
+        "Try 2: after rowanberry you turned passion fruit. You had seen the partner of rowanberry on card 1."
     ));
     ui.click("Next miss");
     assert!(ui.says("Try 3: after durian"));
