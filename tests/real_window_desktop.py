@@ -39,6 +39,25 @@ class Start(WindowTest):
     def test_a_display_that_is_none_gets_one_line(self) -> None:
         self.assert_one_line("DISPLAY", DISPLAY=":nonsense")
 
+    def set_pixel_clock(self, megahertz: float) -> None:
+        """The screen has 1,024,000 pixels, so 1.024 makes one frame a second."""
+        run("xrandr", "--newmode", megahertz, megahertz, *[1280] * 4, *[800] * 4)
+        run("xrandr", "--addmode", "screen", megahertz)
+        self.addCleanup(run, "xrandr", "--output", "screen", "--mode", "1280x800")
+        run("xrandr", "--output", "screen", "--mode", megahertz)
+
+    def test_a_display_with_no_refresh_rate_gets_one_line(self) -> None:
+        self.set_pixel_clock(0.001)
+        self.assert_one_line("this display reports no refresh rate")
+
+    def test_a_display_that_reports_hardly_any_frames_gets_them_all(self) -> None:
+        self.set_pixel_clock(0.002)  # Slint alone would draw one in a quarter of an hour
+        self.start("play mastermind")
+        for hole in (1, 2):
+            empty = self.pixels(f"Hole {hole}: empty")
+            self.keys("1")
+            wait(lambda hole=hole, empty=empty: self.pixels(f"Hole {hole}: blue") != empty, "the peg")
+
     def save_a_4k_size(self) -> None:
         self.data.mkdir(parents=True)
         (self.data / "app.json").write_text(json.dumps({"version": 4, "window": {"width": 3800, "height": 2000}}))
@@ -64,6 +83,22 @@ class Start(WindowTest):
         self.start("--fullscreen")
         self.keys("F11")
         wait(self.fits_the_screen, "a window that fits")
+
+
+class Sound(WindowTest):
+    def test_a_peg_is_heard(self) -> None:
+        heard = self.home / "heard.raw"
+        (self.home / ".asoundrc").write_text(f'pcm.!default {{ type file; slave.pcm null; file "{heard}" }}')
+        self.start("play mastermind")
+        self.keys("1")
+        wait(lambda: heard.exists() and any(heard.read_bytes()), "a sound")
+
+    def test_with_no_device_it_plays_in_silence(self) -> None:
+        (self.home / ".asoundrc").write_text("pcm.!default { type hw; card none }")
+        self.start("play mastermind --seed 42")
+        self.keys("1 1 2 2 Return")
+        find("Round 1: blue, blue, red, red. 1 black, 1 white")
+        self.assertEqual(self.errors(), "")
 
 
 class End(WindowTest):

@@ -1,5 +1,5 @@
 #!/usr/bin/python3
-"""The editor under a real keyboard, and spoken words through a real Speech Dispatcher with espeak-ng.
+"""Real fonts, the editor under a real keyboard, and spoken words through a real Speech Dispatcher with espeak-ng.
 
     xvfb-run -a dbus-run-session -- /usr/bin/python3 tests/real_window_words.py BINARY
 """
@@ -7,7 +7,24 @@ import json
 import os
 import re
 
-from window import WindowTest, find, main, names, run, wait
+from window import BINARY, WindowTest, find, main, names, run, stop, wait
+
+
+class Fonts(WindowTest):
+    def drawn_in(self, language: str) -> str:
+        """Where the word lies is drawn at random, and does not change its pixels."""
+        [deck] = self.data.glob("library/*.json")
+        deck.write_text(json.dumps({**json.loads(deck.read_text()), "languages": ["en", language]}))
+        self.start("play practice --deck Han", until="直骨海")
+        drawn = wait(lambda: (first := self.pixels("直骨海")) == self.pixels("直骨海") and first, "a picture at rest")
+        stop(self.app)
+        return drawn
+
+    def test_chinese_and_japanese_draw_the_same_characters_each_in_its_own_way(self) -> None:
+        (self.home / "Han.csv").write_text("straight bone sea,直骨海\ncow,牛\n")
+        run(BINARY, "--data-dir", self.data, "deck", "add", self.home / "Han.csv", "--heading", "no")
+        self.assertNotEqual(self.drawn_in("zh"), self.drawn_in("ja"))
+        self.assertEqual(self.drawn_in("zh"), self.drawn_in("zh"))
 
 
 class Editor(WindowTest):

@@ -102,6 +102,11 @@ class WindowTest(unittest.TestCase):
         box = find(name).get_extents(Atspi.CoordType.WINDOW)
         run("xdotool", "mousemove", "--window", self.window, box.x + box.width // 2, box.y + box.height // 2, "click", 1)
 
+    def pixels(self, name: str) -> str:
+        """A hash of what is drawn where this thing is."""
+        box = find(name).get_extents(Atspi.CoordType.WINDOW)
+        return run("import", "-window", self.window, "-crop", f"{box.width}x{box.height}+{box.x}+{box.y}", "-format", "%#", "info:")
+
     def press(self, *buttons: str) -> None:
         """As a screen reader does, with no pointer and no focus."""
         for name in buttons:
