@@ -7,7 +7,7 @@ import json
 import re
 import time
 
-from window import Atspi, WindowTest, find, main, names, wait
+from window import Atspi, WindowTest, find, main, names, wait, walk
 
 
 def is_whole(node: Atspi.Accessible | None) -> bool:
@@ -56,19 +56,21 @@ class Tree(WindowTest):
 
     def test_a_second_sitting_after_one_with_many_misses(self) -> None:
         words = self.home / "words.csv"
-        words.write_text("".join(f"word {number},Wort {number}\n" for number in range(10)))
-        self.start_at(800, 480, f"play practice --deck {words}")
+        words.write_text("".join(f"word {number},Wort {number}\n" for number in range(20)))
+        self.start_at(960, 680, f"play practice --deck {words}")
+        self.keys("Shift_L")
         missed: set[str] = set()
-        while "Practise more" not in (shown := wait(names, "the names")):
-            left, right = ([name for name in shown if re.fullmatch(rf"{side} \d", name)] for side in ("word", "Wort"))
-            if left and right:
-                partner = left[0].replace("word", "Wort")
-                others = [name for name in right if name != partner and left[0] not in missed]
-                missed.add(left[0])
-                self.press(left[0], (others or [partner])[0])
-                time.sleep(0.2)  # the names of before the press would be read again
-        self.tour("Practise more")
-        self.assertEqual(len([name for name in names() if re.fullmatch(r"(word|Wort) \d", name)]), 10)
+        while "Practise more" not in (shown := wait(lambda: {node.get_name(): node for node in walk(find("Pegs & Pairs"))}, "the cards")):
+            left, right = ([name for name in shown if re.fullmatch(rf"{side} \d+", name)] for side in ("word", "Wort"))
+            for word in left:
+                right.remove(partner := word.replace("word", "Wort"))
+                for card in [word, right[0], word, partner] if right and word not in missed else [word, partner]:
+                    shown[card].do_action(0)
+                missed.add(word)
+            time.sleep(1.5)  # the next round comes after a pause
+        self.click("Practise more")
+        wait(lambda: sum(bool(re.fullmatch(r"(word|Wort) \d+", name)) for name in names()) == 10, "ten cards")
+        self.assertTrue(is_whole(find("Pegs & Pairs")))
 
 
 if __name__ == "__main__":
