@@ -34,7 +34,9 @@ fn anchor(heading: &str) -> String {
 fn every_link_and_picture_of_the_manual_leads_somewhere() {
     let read = |path: &Path| std::fs::read_to_string(path).unwrap();
     let mut pages = texts("docs", "md");
-    pages.extend(["README.md"].map(|name| (root().join(name), read(&root().join(name)))));
+    pages.extend(
+        ["README.md", "CHANGELOG.md"].map(|name| (root().join(name), read(&root().join(name)))),
+    );
     for (path, page) in &pages {
         for link in links(page) {
             let (file, part) = link.split_once('#').unwrap_or((link, ""));
