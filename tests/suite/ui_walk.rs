@@ -220,11 +220,15 @@ fn wanted_walks(scenes: u64) -> Vec<u64> {
 #[test]
 fn wherever_a_walk_rests_the_window_equals_a_new_one() {
     let starts: Vec<&Scene> = SCENES.iter().filter(|(name, _)| !NO_STARTS.contains(name)).collect();
-    let faults: Vec<String> = wanted_walks(starts.len() as u64)
-        .into_iter()
-        .filter_map(|seed| walk(seed, starts[seed as usize % starts.len()]).err())
-        .inspect(|fault| eprintln!("{fault}"))
-        .collect();
+    let mut faults = Vec::new();
+    for seed in wanted_walks(starts.len() as u64) {
+        // A thread has its own clock, and so its own deals: no walk depends on those before it.
+        let start = starts[seed as usize % starts.len()];
+        let walked = std::thread::spawn(move || walk(seed, start)).join();
+        let result = walked.unwrap_or_else(|_| Err(format!("walk {seed} panicked")));
+        eprintln!("{}", result.clone().err().unwrap_or(format!("walk {seed} is sound")));
+        faults.extend(result.err());
+    }
     assert_eq!(faults.len(), 0, "walks that found a difference");
 }
 

@@ -36,7 +36,8 @@ impl Ui {
         self.input(WindowEvent::PointerExited);
         // The window counts a repaint once nothing has happened for a while.
         let repaints = window.get_repaints();
-        while window.get_repaints() == repaints {
+        for step in (0..).take_while(|_| window.get_repaints() == repaints) {
+            assert!(step < 1000, "the window never comes to rest");
             // These two steps let the focus find its place, which may scroll.
             wait(window, 30);
             wait(window, 30);
