@@ -140,7 +140,8 @@ class Clock(WindowTest):
     def test_the_clock_stops_while_the_window_is_minimised(self) -> None:
         self.start("play mastermind")
         self.play_for_a_second()
-        self.assert_clock_stops_while_minimised()
+        run("xdotool", "windowminimize", "--sync", self.window)
+        self.assert_clock_stands_until(lambda: run("xdotool", "windowactivate", "--sync", self.window))
 
 
 class Clipboard(WindowTest):

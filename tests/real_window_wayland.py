@@ -45,7 +45,9 @@ class Wayland(WindowTest):
     def test_the_clock_stops_while_the_window_has_no_focus(self) -> None:
         self.start_in_weston()
         self.play_for_a_second()
-        self.assert_clock_stops_while_minimised()
+        # Not by minimising Weston's own window: after that, Weston often gives no client the focus.
+        other = self.helper("weston-simple-shm")
+        self.assert_clock_stands_until(other.terminate)
 
     def test_a_size_from_a_larger_screen_is_made_to_fit(self) -> None:
         self.data.mkdir(parents=True)

@@ -126,13 +126,12 @@ class WindowTest(unittest.TestCase):
         self.assertRegex(ours, r"\Aerror: the connection to the desktop was lost.*\n\Z")
         self.assertGreaterEqual(self.seconds_saved(), 1)
 
-    def assert_clock_stops_while_minimised(self) -> None:
-        run("xdotool", "windowminimize", "--sync", self.window)
+    def assert_clock_stands_until(self, come_back: Callable[[], object]) -> None:
         wait(lambda: not find("Pegs & Pairs").get_state_set().contains(Atspi.StateType.ACTIVE), "the focus to go")
         before = seconds_shown()
         time.sleep(3)
         self.assertEqual(seconds_shown(), before)
-        run("xdotool", "windowactivate", "--sync", self.window)
+        come_back()
         wait(lambda: seconds_shown() > before, "the clock to go on")
 
 
