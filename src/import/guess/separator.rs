@@ -10,15 +10,15 @@ use crate::import::{
 };
 
 /// Each with how far it is trusted: the less, the more often it is part of a word or a sentence.
-const SIGNS: [(&str, f32); 18] = [
+const SIGNS: [(&str, f32); 19] = [
     ("\t", 1.5),
     ("|", 1.2),
     ("->", 1.2),
     ("→", 1.2),
     (";", 1.15),
     (",", 1.05),
+    ("=", 1.02),
     ("-", 1.0),
-    ("=", 1.0),
     (":", 0.95),
     ("  ", 0.8),
     ("@", 0.7),
@@ -28,6 +28,7 @@ const SIGNS: [(&str, f32); 18] = [
     ("，", 0.6),
     (" / ", 0.6),
     ("/", 0.4),
+    ("_", 0.4),
     (" ", 0.3),
 ];
 const OWN_SIGN: f32 = 1.3;

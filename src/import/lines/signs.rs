@@ -78,7 +78,11 @@ fn places(text: &str, sign: &str) -> Vec<Range<usize>> {
             colons.retain(|run| !is_time(run) && !text[run.end..].starts_with("//"));
             colons
         }
-        "=" => runs(text, |c| c == '='),
+        "=" => {
+            // `=>` is one sign.
+            let end = |run: &Range<usize>| run.end + usize::from(text[run.end..].starts_with("> "));
+            runs(text, |c| c == '=').iter().map(|run| run.start..end(run)).collect()
+        }
         "  " => {
             let mut gaps = runs(text.trim_end(), char::is_whitespace);
             gaps.retain(|gap| {

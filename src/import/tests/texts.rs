@@ -232,3 +232,11 @@ fn a_handout_may_change_its_sign_and_have_a_dash_in_its_prose() {
     ];
     assert_eq!(shown(&list(handout)), pairs);
 }
+
+#[test]
+fn a_sum_is_split_at_its_equals_sign_and_an_arrow_is_one_sign() {
+    assert_eq!(shown(&list("8 - 7 = 1\n9 - 4 = 5")), ["8 - 7=1", "9 - 4=5"]);
+    assert_eq!(shown(&list("dog = Hund\nbear => Bär")), PAIRS);
+    assert_eq!(shown(&list("dog_Hund\nbear_Bär")), PAIRS);
+    assert_eq!(shown(&answered("snake_case\nto_do", "--separator none"))[1], "to_do=to_do");
+}
