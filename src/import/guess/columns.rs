@@ -105,6 +105,11 @@ fn of_many(all: &[Column], role: impl Fn(&Column) -> Option<Role>) -> Guess<Colu
     let Some(word) = named(Role::Word).or_else(unnamed_word).filter(|_| fit.len() > 1) else {
         return without_two_of_words(all, fit.first().copied());
     };
+    // A meaning is that of a word before it, whatever stands above that word.
+    let is_explained = |column: &&Column| {
+        role(word) == Some(Role::Meaning) && column.index < word.index && column.holds_words()
+    };
+    let word = all.iter().find(is_explained).unwrap_or(word);
 
     let rank = |column: &Column| match role(column) {
         Some(Role::Meaning) => Rank::Meaning,

@@ -66,7 +66,8 @@ pub fn heading(rows: &[Row], is_grid: bool) -> Guess<bool> {
     }
     if is_labelled(first) {
         // A list of such words: front and back, question and answer.
-        let is_next_too = rest.first().is_some_and(is_labelled);
+        let has_only_labels = |row: &Row| is_labelled(row) && labels(row).len() == row.filled();
+        let is_next_too = rest.first().is_some_and(has_only_labels);
         let is_topic = labels(first).iter().filter(|label| label.role != Role::Topic).count() < 2;
         return match (is_next_too, is_topic && first.filled() > 1) {
             (true, _) => Guess::or(false, true),

@@ -240,3 +240,11 @@ fn a_sum_is_split_at_its_equals_sign_and_an_arrow_is_one_sign() {
     assert_eq!(shown(&list("dog_Hund\nbear_Bär")), PAIRS);
     assert_eq!(shown(&answered("snake_case\nto_do", "--separator none"))[1], "to_do=to_do");
 }
+
+#[test]
+fn words_count_for_more_than_a_label_that_they_resemble_or_stand_under() {
+    let deck = list("Italian,English,Type\nlezione,lesson,noun\nnuotare,to swim,verb");
+    assert_eq!(shown(&deck), ["lezione=lesson", "nuotare=to swim"]);
+    let text = "Unit,Definition,German\ndog,a pet that barks,Hund\nbear,a large wild animal,Bär";
+    assert_eq!(shown(&answered(text, "--columns 1,3")), PAIRS);
+}
