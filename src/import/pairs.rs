@@ -69,6 +69,7 @@ fn why_no_pair(row: &Row, heading: Option<&Row>) -> Option<NoteKind> {
     match row.kind {
         RowKind::Remark => Some(NoteKind::Title),
         RowKind::Hidden => Some(NoteKind::Hidden),
+        RowKind::Overfull => Some(NoteKind::Overfull),
         RowKind::Heading if heading.is_some() => Some(NoteKind::Heading),
         // Lists that were pasted together repeat their heading.
         _ => heading.filter(|heading| heading.has_same_cells(row)).map(|_| NoteKind::Heading),

@@ -33,6 +33,8 @@ pub enum NoteKind {
     Garbled,
     /// The text is a side that may be two cells. The pair stays in the deck.
     Unclear,
+    /// The row has more cells than the others.
+    Overfull,
     ExtraColumns,
     /// The text is the file's name.
     BadPicture,
@@ -199,6 +201,11 @@ impl fmt::Display for Note {
             NoteKind::Unclear => {
                 write!(f, "“{text}” was read as one card, though its comma may start another cell")
             }
+            NoteKind::Overfull => write!(
+                f,
+                "“{text}” has a cell too many and was left out: put quotation marks around a cell \
+                 that has a comma"
+            ),
             NoteKind::Heading => write!(f, "“{text}” was taken as a heading and left out"),
             NoteKind::Repeated => write!(f, "“{text}” is a repeat and was left out"),
             NoteKind::ExtraColumns => write!(f, "extra columns, such as “{text}”, were left out"),

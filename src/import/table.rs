@@ -20,6 +20,8 @@ pub enum RowKind {
     Hidden,
     /// It has more separators than the other rows, so its last cell may hold two.
     Unclear,
+    /// It has more cells than the other rows, so any of them may be in the wrong column.
+    Overfull,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -145,8 +145,11 @@ impl<'a> Lines<'a> {
         }
         let is_listed = listed * 2 > widths.len();
         let is_run_on = run_on * 2 > widths.len() && sign.is_some_and(signs::is_typed);
+        // A heading may name a last column that most rows leave out.
+        let first_width = widths.first().copied().unwrap_or(1);
+        let usual = commonest(widths).map_or(1, |(width, _)| width);
         Habits {
-            width: commonest(widths).map_or(1, |(width, _)| width),
+            width: if usual > 2 { usual.max(first_width) } else { usual },
             is_listed,
             is_markdown_table,
             is_run_on,

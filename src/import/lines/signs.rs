@@ -61,9 +61,11 @@ pub fn mend<'a>(
     if joined.len() == width {
         return Some((joined, RowKind::Plain));
     }
-    let (own, rest) = cells.split_at(width - 1);
-    let cells = own.iter().cloned().chain([rest.join(",").into()]).collect();
-    (width == 2).then_some((cells, RowKind::Unclear))
+    match width {
+        1 => None,
+        2 => Some((vec![cells[0].clone(), cells[1..].join(",").into()], RowKind::Unclear)),
+        _ => Some((cells.to_vec(), RowKind::Overfull)),
+    }
 }
 
 fn places(text: &str, sign: &str) -> Vec<Range<usize>> {

@@ -248,3 +248,12 @@ fn words_count_for_more_than_a_label_that_they_resemble_or_stand_under() {
     let text = "Unit,Definition,German\ndog,a pet that barks,Hund\nbear,a large wild animal,Bär";
     assert_eq!(shown(&answered(text, "--columns 1,3")), PAIRS);
 }
+
+#[test]
+fn a_row_with_a_cell_too_many_is_named_and_gives_no_wrong_pair() {
+    let deck = list("Unit,English,German\n1,dog,Hund\n1,road,street,Straße\n2,bear,Bär");
+    assert_eq!(shown(&deck), PAIRS);
+    assert_eq!(notes(&deck)[1], (NoteKind::Overfull, 3, "1, road, street, Straße"));
+    let with_a_note = list("Unit,English,German,Note\n1,dog,Hund,m.\n2,bear,Bär\n2,cow,Kuh");
+    assert_eq!(with_a_note.entries.len(), 3);
+}

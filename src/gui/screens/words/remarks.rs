@@ -74,6 +74,7 @@ fn note(note: &Note) -> Option<DeckRemark> {
         NoteKind::TooLong => (RemarkKind::TooLong, 0),
         NoteKind::Garbled => (RemarkKind::Garbled, 0),
         NoteKind::Unclear => (RemarkKind::Unclear, 0),
+        NoteKind::Overfull => (RemarkKind::Overfull, 0),
         NoteKind::ExtraColumns => return None,
         NoteKind::BadPicture => (bad_picture(&note.text), 0),
         NoteKind::Undrawable => (RemarkKind::Undrawable, 0),
