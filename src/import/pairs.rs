@@ -20,6 +20,10 @@ pub fn pairs(
     let mut seen = HashSet::new();
     let mut is_extra_noted = false;
     for (index, &sides) in columns.tables().iter().enumerate() {
+        // Among words, a dash stands for an empty cell. Among signs it is one of them.
+        let is_dash = |cell: &str| matches!(cell, "-" | "--" | "–" | "—");
+        let is_sign = |cell: &str| !is_dash(cell) && !cell.contains(char::is_alphanumeric);
+        let has_signs = body.iter().filter_map(|row| row.pair(sides)).flatten().any(is_sign);
         for row in body {
             if let Some(kind) = why_no_pair(row, heading) {
                 if index == 0 {
@@ -28,6 +32,10 @@ pub fn pairs(
                 continue;
             }
             let [first, second] = match pair(row, sides) {
+                Ok(pair) if !has_signs && pair.into_iter().any(is_dash) => {
+                    notes.add(NoteKind::MissingPartner, row.line, &row.text());
+                    continue;
+                }
                 Ok(pair) => pair,
                 Err(NoteKind::MissingPartner) if is_spare(row, sides, columns) => continue,
                 Err(kind) => {

@@ -257,3 +257,11 @@ fn a_row_with_a_cell_too_many_is_named_and_gives_no_wrong_pair() {
     let with_a_note = list("Unit,English,German,Note\n1,dog,Hund,m.\n2,bear,Bär\n2,cow,Kuh");
     assert_eq!(with_a_note.entries.len(), 3);
 }
+
+#[test]
+fn a_dash_is_an_empty_cell_among_words_and_a_card_among_signs() {
+    let deck = list("dog;Hund\nsnow;-\nbear;Bär");
+    assert_eq!(shown(&deck), PAIRS);
+    assert_eq!(notes(&deck), [(NoteKind::MissingPartner, 2, "snow, -")]);
+    assert_eq!(shown(&list("plus;+\nminus;-")), ["plus=+", "minus=-"]);
+}
