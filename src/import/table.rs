@@ -101,6 +101,27 @@ impl Table {
         }
     }
 
+    /// Where several tables follow each other, moves each cell under the first table's column of
+    /// the same name. A table that has other names keeps its columns.
+    pub fn align_columns(&mut self) {
+        let is_heading = |row: &Row| row.kind == RowKind::Heading;
+        let Some(first) = self.rows.iter().find(|row| is_heading(row)).cloned() else { return };
+        for table in self.rows.chunk_by_mut(|_, next| !is_heading(next)) {
+            let own_column = |name| table[0].cells().find(|&(_, own)| unicase::eq(own, name));
+            let moves: Vec<(usize, usize)> =
+                first.cells().filter_map(|(to, name)| Some((own_column(name)?.0, to))).collect();
+            if !is_heading(&table[0]) || moves.len() < 2 || table[0].has_same_cells(&first) {
+                continue;
+            }
+            for row in table.iter_mut().filter(|row| row.is_content()) {
+                let old = std::mem::replace(row, Row::new(row.line, row.kind));
+                for &(from, to) in &moves {
+                    row.add(to, old.get(from).unwrap_or_default());
+                }
+            }
+        }
+    }
+
     /// Reading may stop then.
     pub fn is_too_long(&self) -> bool {
         self.rows.len() > MOST_TABLE_ROWS

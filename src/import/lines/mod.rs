@@ -98,6 +98,7 @@ impl<'a> Lines<'a> {
                 table.push(self.row(record, sign, &habits));
             }
         }
+        table.align_columns();
         if *separator == Separator::Newline { join_lines(&table) } else { table }
     }
 

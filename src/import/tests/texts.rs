@@ -265,3 +265,10 @@ fn a_dash_is_an_empty_cell_among_words_and_a_card_among_signs() {
     assert_eq!(notes(&deck), [(NoteKind::MissingPartner, 2, "snow, -")]);
     assert_eq!(shown(&list("plus;+\nminus;-")), ["plus=+", "minus=-"]);
 }
+
+#[test]
+fn a_later_table_s_columns_are_found_by_their_headings() {
+    let nouns = "| English | Gender | German |\n|-|-|-|\n| dog | m | Hund |\n| bear | m | Bär |";
+    let deck = list(format!("{nouns}\n\n## Verbs\n\n| German | English |\n|-|-|\n| gehen | go |"));
+    assert_eq!(shown(&deck), ["dog=Hund", "bear=Bär", "go=gehen"]);
+}
