@@ -64,17 +64,13 @@ pub fn read(
         notes.add(NoteKind::Heading, row.line, &row.text());
     }
     let entries = pairs::pairs(heading, body, &columns, &mut notes);
+    let language = |column| guess::Label::of(heading?.get(column)?)?.language();
+    let languages = columns.tables()[0].map(language);
     let rows = heading.into_iter().chain(body.iter().filter(|row| row.is_content()));
     let rows = rows.take(PREVIEWED).cloned().collect();
     let listing =
         Listing { given: given.clone(), heading: heading.is_some(), columns, rows, questions };
-    Ok(Imported {
-        name,
-        entries,
-        languages: [None; 2],
-        notes: notes.finish(),
-        listing: Some(listing),
-    })
+    Ok(Imported { name, entries, languages, notes: notes.finish(), listing: Some(listing) })
 }
 
 /// The first sheet with pairs, or else the first with anything.

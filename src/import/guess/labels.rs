@@ -1,5 +1,7 @@
 //! The words that people write above a column. They are model-made.
 
+use crate::language::LanguageTag;
+
 /// What a heading says of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Role {
@@ -22,7 +24,7 @@ pub struct Label {
 }
 
 /// One sense a line: a word beside its own translation is a pair, not a heading.
-const SENSES: [(Role, &str); 66] = [
+const SENSES: &[(Role, &str)] = &[
     (
         Role::Word,
         "word words wort wörter palabra palabras mot mots слово слова parola woord słowo kelime palavra ord 单词 單字 単語 词语 단어",
@@ -50,40 +52,6 @@ const SENSES: [(Role, &str); 66] = [
     (Role::Meaning, "back rückseite reverso verso"),
     (Role::Meaning, "answer answers antwort respuesta réponse відповідь ответ"),
     (Role::Meaning, "target native"),
-    (
-        Role::Language,
-        "english englisch inglés anglais англійська английский inglese inglês engels angielski en eng 英语 英文 英語",
-    ),
-    (
-        Role::Language,
-        "german deutsch alemán allemand німецька немецкий tedesco duits niemiecki de deu ger",
-    ),
-    (Role::Language, "spanish spanisch español espagnol іспанська испанский spagnolo es spa"),
-    (
-        Role::Language,
-        "french französisch francés français французька французский francese frans fr fra",
-    ),
-    (Role::Language, "ukrainian ukrainisch ucraniano ukrainien українська uk ua"),
-    (Role::Language, "italian italienisch italiano italien італійська"),
-    (Role::Language, "polish polnisch polaco polonais польська polski pl"),
-    (Role::Language, "latin latein latín латина"),
-    (Role::Language, "japanese japanisch japonés japonais японська 日本語 ja jp"),
-    (Role::Language, "chinese chinesisch chino chinois китайська mandarin 中文 zh cn"),
-    (Role::Language, "russian russisch ruso russe русский ru"),
-    (Role::Language, "portuguese portugiesisch portugués português pt"),
-    (Role::Language, "dutch niederländisch nederlands nl"),
-    (Role::Language, "korean koreanisch 한국어 ko"),
-    (Role::Language, "arabic arabisch árabe arabe العربية ar"),
-    (Role::Language, "turkish türkisch türkçe tr"),
-    (Role::Language, "greek griechisch ελληνικά"),
-    (Role::Language, "swedish schwedisch svenska sv"),
-    (Role::Language, "norwegian norsk danish dansk icelandic"),
-    (Role::Language, "finnish suomi fi estonian hungarian magyar"),
-    (Role::Language, "czech čeština česky slovak croatian serbian slovenian bulgarian"),
-    (Role::Language, "hebrew עברית persian farsi urdu"),
-    (Role::Language, "hindi bengali tamil telugu sanskrit nepali"),
-    (Role::Language, "vietnamese vi thai indonesian malay tagalog"),
-    (Role::Language, "romanian catalan welsh irish esperanto swahili"),
     (
         Role::Sound,
         "pronunciation phonetic phonetics ipa aussprache lautschrift транскрипція транскрипция transcription 音标",
@@ -120,6 +88,62 @@ const SENSES: [(Role, &str); 66] = [
     (Role::Topic, "traditional"),
     (Role::Topic, "year event"),
 ];
+/// Each language's code, and its names.
+const LANGUAGES: &[(&str, &str)] = &[
+    (
+        "en",
+        "english englisch inglés anglais англійська английский inglese inglês engels angielski en eng 英语 英文 英語",
+    ),
+    ("de", "german deutsch alemán allemand німецька немецкий tedesco duits niemiecki de deu ger"),
+    ("es", "spanish spanisch español espagnol іспанська испанский spagnolo es spa"),
+    ("fr", "french französisch francés français французька французский francese frans fr fra"),
+    ("uk", "ukrainian ukrainisch ucraniano ukrainien українська uk ua"),
+    ("it", "italian italienisch italiano italien італійська"),
+    ("pl", "polish polnisch polaco polonais польська polski pl"),
+    ("la", "latin latein latín латина"),
+    ("ja", "japanese japanisch japonés japonais японська 日本語 ja jp"),
+    ("zh", "chinese chinesisch chino chinois китайська mandarin 中文 zh cn"),
+    ("ru", "russian russisch ruso russe русский ru"),
+    ("pt", "portuguese portugiesisch portugués português pt"),
+    ("nl", "dutch niederländisch nederlands nl"),
+    ("ko", "korean koreanisch 한국어 ko"),
+    ("ar", "arabic arabisch árabe arabe العربية ar"),
+    ("tr", "turkish türkisch türkçe tr"),
+    ("el", "greek griechisch ελληνικά"),
+    ("sv", "swedish schwedisch svenska sv"),
+    ("no", "norwegian norsk"),
+    ("da", "danish dansk"),
+    ("is", "icelandic"),
+    ("fi", "finnish suomi fi"),
+    ("et", "estonian"),
+    ("hu", "hungarian magyar"),
+    ("cs", "czech čeština česky"),
+    ("sk", "slovak"),
+    ("hr", "croatian"),
+    ("sr", "serbian"),
+    ("sl", "slovenian"),
+    ("bg", "bulgarian"),
+    ("he", "hebrew עברית"),
+    ("fa", "persian farsi"),
+    ("ur", "urdu"),
+    ("hi", "hindi"),
+    ("bn", "bengali"),
+    ("ta", "tamil"),
+    ("te", "telugu"),
+    ("sa", "sanskrit"),
+    ("ne", "nepali"),
+    ("vi", "vietnamese vi"),
+    ("th", "thai"),
+    ("id", "indonesian"),
+    ("ms", "malay"),
+    ("tl", "tagalog"),
+    ("ro", "romanian"),
+    ("ca", "catalan"),
+    ("cy", "welsh"),
+    ("ga", "irish"),
+    ("eo", "esperanto"),
+    ("sw", "swahili"),
+];
 /// They may stand beside a label, as in "part of speech".
 const FILLERS: [&str; 9] = ["of", "in", "the", "part", "side", "form", "text", "base", "simple"];
 
@@ -137,8 +161,16 @@ impl Label {
     }
 
     fn of_word(word: &str) -> Option<Self> {
-        let sense = SENSES.iter().position(|(_, words)| words.split(' ').any(|own| own == word))?;
-        Some(Self { role: SENSES[sense].0, sense })
+        let languages = LANGUAGES.iter().map(|&(_, names)| (Role::Language, names));
+        let mut senses = SENSES.iter().copied().chain(languages).enumerate();
+        let (sense, (role, _)) =
+            senses.find(|(_, (_, words))| words.split(' ').any(|own| own == word))?;
+        Some(Self { role, sense })
+    }
+
+    /// The language that it names.
+    pub fn language(self) -> Option<LanguageTag> {
+        LANGUAGES.get(self.sense.checked_sub(SENSES.len())?)?.0.parse().ok()
     }
 
     /// Whether it can head a list of single words.

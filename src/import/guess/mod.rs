@@ -10,6 +10,7 @@ use std::collections::BTreeMap;
 
 pub use columns::columns;
 pub use heading::{heading, start};
+pub use labels::Label;
 pub use separator::separator;
 
 /// The value that is there most often, and how often. Of equals, the least.

@@ -272,3 +272,14 @@ fn a_later_table_s_columns_are_found_by_their_headings() {
     let deck = list(format!("{nouns}\n\n## Verbs\n\n| German | English |\n|-|-|\n| gehen | go |"));
     assert_eq!(shown(&deck), ["dog=Hund", "bear=Bär", "go=gehen"]);
 }
+
+#[test]
+fn the_heading_gives_each_side_its_language() {
+    let tags = |text: &str| list(text).languages.map(|tag| tag.map(String::from));
+    assert_eq!(
+        tags("No.,Deutsch,English word\n1,Hund,dog\n2,Bär,bear"),
+        ["de", "en"].map(|tag| Some(tag.into()))
+    );
+    assert_eq!(tags("Term,Danish\ndog,hund\nbear,bjørn"), [None, Some("da".into())]);
+    assert_eq!(tags("English,Englisch\ndog,Hund\nbear,Bär"), [None, None]);
+}
