@@ -56,6 +56,9 @@ pub fn read(
     questions.extend(more);
 
     let mut notes = Notes::default();
+    for (kind, line, sample) in &table.caveats {
+        notes.add(*kind, *line, sample);
+    }
     for row in titles {
         let kind = if row.kind == RowKind::Hidden { NoteKind::Hidden } else { NoteKind::Title };
         notes.add(kind, row.line, &row.text());

@@ -36,6 +36,10 @@ pub enum NoteKind {
     /// The row has more cells than the others.
     Overfull,
     ExtraColumns,
+    /// The file is an xls, which does not tell what is hidden, or how numbers are shown.
+    OldWorkbook,
+    /// The text is a date whose month or day its owner may see in another language.
+    EnglishDate,
     /// The text is the file's name.
     BadPicture,
     /// The text is the word, which stays in the deck.
@@ -205,6 +209,15 @@ impl fmt::Display for Note {
                 f,
                 "“{text}” has a cell too many and was left out: put quotation marks around a cell \
                  that has a comma"
+            ),
+            NoteKind::OldWorkbook => write!(
+                f,
+                "an xls is read with its hidden rows, and with plain numbers for percentages and \
+                 fractions: save it as xlsx to have it read as you see it"
+            ),
+            NoteKind::EnglishDate => write!(
+                f,
+                "dates such as “{text}” are read in English: for another language, type them as text"
             ),
             NoteKind::Heading => write!(f, "“{text}” was taken as a heading and left out"),
             NoteKind::Repeated => write!(f, "“{text}” is a repeat and was left out"),

@@ -1,7 +1,7 @@
 //! The cells of a list, whatever kind of file they came from.
 
 use super::text::clean;
-use super::{FaultKind, ImportError, MOST_ROWS};
+use super::{FaultKind, ImportError, MOST_ROWS, NoteKind};
 
 /// Cells further to the right are not read.
 pub const MOST_COLUMNS: usize = 256;
@@ -92,6 +92,8 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Its first row is as likely to be a heading as in a spreadsheet. In typed lines, it is not.
     pub is_grid: bool,
+    /// Where its cells may not be what their owner sees: each with its line and a sample.
+    pub caveats: Vec<(NoteKind, usize, String)>,
 }
 
 impl Table {

@@ -84,7 +84,8 @@ impl<'a> Lines<'a> {
             Separator::Newline | Separator::None => None,
         };
         let habits = self.habits(sign, multiline);
-        let mut table = Table { rows: Vec::new(), is_grid: sign.is_some_and(signs::is_for_grids) };
+        let mut table =
+            Table { is_grid: sign.is_some_and(signs::is_for_grids), ..Table::default() };
         for record in self.records(sign, multiline) {
             if table.rows.len() >= most_rows.min(2 * MOST_TABLE_ROWS + 2) {
                 break;

@@ -92,6 +92,7 @@ fn numbers_read_as_their_owner_sees_them() {
     }
     let deck = list(book.save_to_buffer().unwrap());
     assert_eq!(shown(&deck), ["a=50%", "b=007", "c=1,234.50", "d=15 Mar 2023"]);
+    assert_eq!(notes(&deck), [(NoteKind::EnglishDate, 4, "15 Mar 2023")]);
 }
 
 #[test]
@@ -154,5 +155,38 @@ fn an_ods_is_read_unless_it_has_a_password_or_repeats_cells_without_end() {
     assert_eq!(shown(&list(ods(&rows, ""))), PAIRS);
     let locked = "<manifest:file-entry><manifest:encryption-data/></manifest:file-entry>";
     assert_eq!(fault(ods(&rows, locked)), FaultKind::Password);
-    assert_eq!(fault(ods(&row(5000, ["a", "b"]), "")), FaultKind::TooLarge);
+    assert_eq!(fault(ods(&row(u32::MAX, ["a", "b"]), "")), FaultKind::TooLarge);
+}
+
+#[test]
+fn an_ods_is_read_as_its_owner_sees_it() {
+    let row = |state: &str, word: &str, value: &str, shown: &str| {
+        let cell = |value: &str, inner: &str| {
+            format!("<table:table-cell {value}>{inner}</table:table-cell>")
+        };
+        let comment = "<office:annotation><text:p>ask Ann</text:p></office:annotation>";
+        let cells = [
+            cell("", &format!("{comment}<text:p>{word}</text:p>")),
+            cell("", "<text:p>secret</text:p>"),
+            cell(value, &format!("<text:p>{shown}</text:p>")),
+        ];
+        format!(
+            r#"<table:table-row table:visibility="{state}">{}</table:table-row>"#,
+            cells.concat()
+        )
+    };
+    let rows = [
+        r#"<table:table-column/><table:table-column table:visibility="collapse"/>"#.into(),
+        row("visible", "early", r#"office:time-value="PT07H30M00S""#, "07:30"),
+        row("collapse", "late", "", "23:00"),
+        row("visible", "Q<text:s/>&amp; A", r#"office:value="0.25""#, "25%"),
+        row("visible", "a third", r#"office:value="0.3333""#, "1/3"),
+        row("visible", "lost", r#"calcext:value-type="error""#, "#N/A"),
+    ];
+    let deck = list(ods(&rows.concat(), ""));
+    assert_eq!(shown(&deck), ["early=07:30", "Q & A=25%", "a third=1/3"]);
+    assert_eq!(
+        notes(&deck),
+        [(NoteKind::Hidden, 2, "late, 23:00"), (NoteKind::MissingPartner, 5, "lost")]
+    );
 }

@@ -2,15 +2,16 @@
 
 mod hidden;
 mod limits;
+mod ods;
 mod shown;
 mod xml;
 
 use std::io::Cursor;
 
-use calamine::{Ods, OdsError, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
+use calamine::{DataRef, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
 
 use super::table::{Row, RowKind, Table};
-use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES, archive};
+use super::{FaultKind, ImportError, MOST_UNPACKED_BYTES, NoteKind, archive};
 use crate::panics::catch_panic;
 use hidden::Hidden;
 use shown::NumberFormats;
@@ -33,8 +34,10 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 pub fn sheets(bytes: &[u8]) -> Result<Vec<Sheet>, ImportError> {
     if bytes.starts_with(ZIP) {
         let mut archive = archive::open(bytes, MOST_UNPACKED_BYTES)?;
+        if ods::is_ods(&archive) {
+            return ods::sheets(&mut archive);
+        }
         limits::check_styles(&mut archive)?;
-        limits::check_repeats(&mut archive)?;
     }
     // calamine indexes and counts with numbers from the file, and can panic on wrong ones.
     catch_panic(|| of_any_format(bytes)).unwrap_or_else(|cause| Err(damaged(cause)))
@@ -49,13 +52,9 @@ fn of_any_format(bytes: &[u8]) -> Result<Vec<Sheet>, ImportError> {
     match Xlsx::new(Cursor::new(bytes)) {
         Ok(book) if !book.sheets_metadata().is_empty() => of_xlsx(book, bytes),
         Err(XlsxError::Password) => locked(),
-        _ if bytes.starts_with(ZIP) => match Ods::new(Cursor::new(bytes)) {
-            Err(OdsError::Password) => locked(),
-            book => of_plain_book(book.map_err(damaged)?),
-        },
         _ => match Xls::new(Cursor::new(bytes)) {
             Err(XlsError::Password) => locked(),
-            book => of_plain_book(book.map_err(damaged)?),
+            book => of_xls(book.map_err(damaged)?),
         },
     }
 }
@@ -79,6 +78,17 @@ fn of_xlsx(mut book: Xlsx<Cursor<&[u8]>>, bytes: &[u8]) -> Result<Vec<Sheet>, Im
                 let format = cells.styles().get(style).and_then(|own| own.number_format.as_ref());
                 let kind = if hidden.has_row(row) { RowKind::Hidden } else { RowKind::Plain };
                 let text = formats.shown(&cell.get_value().clone().into(), style, format);
+                let is_date = matches!(cell.get_value(), DataRef::DateTime(_));
+                if is_date
+                    && sheets.table.caveats.is_empty()
+                    && format.is_some_and(shown::has_names)
+                {
+                    sheets.table.caveats.push((
+                        NoteKind::EnglishDate,
+                        row as usize + 1,
+                        text.clone(),
+                    ));
+                }
                 sheets.add(row as usize, column as usize, kind, &text)?;
             }
         }
@@ -87,11 +97,12 @@ fn of_xlsx(mut book: Xlsx<Cursor<&[u8]>>, bytes: &[u8]) -> Result<Vec<Sheet>, Im
     Ok(sheets.done)
 }
 
-/// For the formats of which calamine gives only the values.
-fn of_plain_book<'a>(mut book: impl Reader<Cursor<&'a [u8]>>) -> Result<Vec<Sheet>, ImportError> {
+/// Of this format, calamine gives only the values.
+fn of_xls(mut book: Xls<Cursor<&[u8]>>) -> Result<Vec<Sheet>, ImportError> {
     let mut sheets = Sheets::new();
     for name in sheet_names(&book) {
         let range = book.worksheet_range(&name).map_err(damaged)?;
+        sheets.table.caveats.push((NoteKind::OldWorkbook, 0, String::new()));
         let (top, left) = range.start().unwrap_or_default();
         for (row, column, value) in range.used_cells() {
             sheets.add(
@@ -153,6 +164,8 @@ impl Sheets {
             self.table.push(last);
         }
         let table = Table { is_grid: true, ..std::mem::take(&mut self.table) };
-        self.done.push(Sheet { name, table });
+        if self.done.len() < MOST_SHEETS {
+            self.done.push(Sheet { name, table });
+        }
     }
 }

@@ -55,6 +55,15 @@ fn parse(format: &calamine::NumberFormat) -> Option<ssfmt::NumberFormat> {
     }
 }
 
+/// Whether it spells out months or days. ssfmt knows only their English names, which are right
+/// only if the format asks for them, as `[$-409]` and `[$-809]` do.
+pub fn has_names(format: &calamine::NumberFormat) -> bool {
+    let code = format.format_code.to_lowercase();
+    (code.contains("mmm") || code.contains("ddd"))
+        && !code.contains("09]")
+        && !code.contains("[$-en")
+}
+
 /// With no format. A cell with an error, such as #N/A, counts as empty.
 pub fn plain(value: &Data) -> String {
     match value {

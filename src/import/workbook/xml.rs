@@ -6,8 +6,8 @@ use quick_xml::events::{BytesStart, Event};
 
 use crate::import::archive::Archive;
 
-/// Visits each part whose name ends so, in any case. It stops at an error, which calamine reports.
-pub fn walk(archive: &mut Archive, name: &str, mut visit: impl FnMut(&Event)) {
+/// Visits each part whose name ends so, in any case. It stops at an error, and then returns false.
+pub fn walk(archive: &mut Archive, name: &str, mut visit: impl FnMut(&Event)) -> bool {
     let name = name.to_ascii_lowercase();
     for index in 0..archive.len() {
         let Ok(part) = archive.by_index(index) else { continue };
@@ -18,13 +18,16 @@ pub fn walk(archive: &mut Archive, name: &str, mut visit: impl FnMut(&Event)) {
         reader.config_mut().check_end_names = false;
         reader.config_mut().expand_empty_elements = true;
         let mut buffer = Vec::new();
-        while let Ok(event) = reader.read_event_into(&mut buffer)
-            && event != Event::Eof
-        {
-            visit(&event);
+        loop {
+            match reader.read_event_into(&mut buffer) {
+                Ok(Event::Eof) => break,
+                Ok(event) => visit(&event),
+                Err(_) => return false,
+            }
             buffer.clear();
         }
     }
+    true
 }
 
 /// The tag that this event opens, if it has this name.

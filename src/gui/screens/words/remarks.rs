@@ -75,6 +75,8 @@ fn note(note: &Note) -> Option<DeckRemark> {
         NoteKind::Garbled => (RemarkKind::Garbled, 0),
         NoteKind::Unclear => (RemarkKind::Unclear, 0),
         NoteKind::Overfull => (RemarkKind::Overfull, 0),
+        NoteKind::OldWorkbook => (RemarkKind::OldWorkbook, 0),
+        NoteKind::EnglishDate => (RemarkKind::EnglishDate, 0),
         NoteKind::ExtraColumns => return None,
         NoteKind::BadPicture => (bad_picture(&note.text), 0),
         NoteKind::Undrawable => (RemarkKind::Undrawable, 0),
