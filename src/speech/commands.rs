@@ -2,6 +2,7 @@
 
 use std::process::Command;
 
+use super::text::spoken;
 use crate::language::LanguageTag;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,7 +18,30 @@ pub struct Voice {
     pub language: LanguageTag,
 }
 
-const SYNTHESIZER: &str = "Add-Type -AssemblyName System.Speech; $s = New-Object System.Speech.Synthesis.SpeechSynthesizer";
+/// The voices that Windows' Settings installs are known to this class alone, not to System.Speech.
+const SYNTHESIZER: &str = "$type = [Windows.Media.SpeechSynthesis.SpeechSynthesizer, \
+    Windows.Media.SpeechSynthesis, ContentType = WindowsRuntime]";
+
+/// Says each line of its input, which is a language's two letters and then the words. PowerShell
+/// needs a second to start, so one serves all words. It has no double quotes, which a command line would eat.
+const SPEAKER: &str = "Add-Type -AssemblyName System.Runtime.WindowsRuntime; \
+    $stream = [Windows.Media.SpeechSynthesis.SpeechSynthesisStream, \
+        Windows.Media.SpeechSynthesis, ContentType = WindowsRuntime]; \
+    $asTask = @([System.WindowsRuntimeSystemExtensions].GetMethods() | Where-Object { \
+        $_.Name -eq 'AsTask' -and $_.GetParameters().Count -eq 1 -and \
+        $_.GetParameters()[0].ParameterType.Name -eq 'IAsyncOperation`1' })[0].MakeGenericMethod($stream); \
+    $speaker = New-Object Windows.Media.SpeechSynthesis.SpeechSynthesizer; \
+    $lines = New-Object IO.StreamReader([Console]::OpenStandardInput(), [Text.Encoding]::UTF8); \
+    while ($line = $lines.ReadLine()) { \
+        $speaker.Voice = @($type::DefaultVoice) + @($type::AllVoices) | \
+            Where-Object { $_.Language.StartsWith($line.Substring(0, 2)) } | Select-Object -First 1; \
+        $sound = $asTask.Invoke($null, @($speaker.SynthesizeTextToStreamAsync($line.Substring(2)))).Result; \
+        (New-Object Media.SoundPlayer([IO.WindowsRuntimeStreamExtensions]::AsStreamForRead($sound))).PlaySync() \
+    }";
+
+/// macOS lists these robot voices for each language, among its own voices.
+const ROBOTS: [&str; 8] =
+    ["Eddy", "Flo", "Grandma", "Grandpa", "Reed", "Rocko", "Sandy", "Shelley"];
 
 impl System {
     pub const THIS: Self = if cfg!(windows) {
@@ -33,7 +57,7 @@ impl System {
             Self::SpeechDispatcher => command("spd-say", &["--list-synthesis-voices"]),
             Self::MacOs => command("say", &["-v", "?"]),
             Self::Windows => powershell(
-                "$s.GetInstalledVoices() | ForEach-Object { $_.VoiceInfo.Name + ' ' + $_.VoiceInfo.Culture.Name }",
+                "$type::AllVoices | ForEach-Object { $_.DisplayName + ' ' + $_.Language }",
             ),
         }
     }
@@ -58,15 +82,22 @@ impl System {
             Some(Voice { name: name.trim().into(), language: locale.parse().ok()? })
         };
         let mut voices: Vec<Voice> = listed.lines().filter_map(voice).collect();
-        // macOS lists its joke voices and its plainest ones among the others, by name.
-        voices.sort_by_key(|voice| (voice.name != "Samantha", voice.name.contains('(')));
+        // In English, macOS lists joke voices before Samantha. A name may have its language after it.
+        voices.sort_by_cached_key(|voice| {
+            let name = voice.name.split(" (").next().unwrap_or_default();
+            (name != "Samantha", ROBOTS.contains(&name))
+        });
         voices
     }
 
-    /// With what it reads from its standard input.
+    /// Whether the program of `say` goes on reading words, until its input is closed.
+    pub fn keeps_listening(self) -> bool {
+        self == Self::Windows
+    }
+
+    /// The program, with what it reads from its standard input.
     pub fn say(self, voice: &Voice, text: &str) -> (Command, String) {
-        // The Mac's voices and espeak take what is in double brackets for commands.
-        let text = text.replace(['[', ']'], " ");
+        let text = spoken(text);
         match self {
             Self::SpeechDispatcher => {
                 let language = voice.language.to_string();
@@ -79,10 +110,9 @@ impl System {
             }
             Self::MacOs => (command("say", &["-v", &voice.name]), text),
             Self::Windows => {
-                let mut command =
-                    powershell("$s.SelectVoice($env:PEGS_VOICE); $s.Speak($env:PEGS_WORD)");
-                command.env("PEGS_VOICE", &voice.name).env("PEGS_WORD", text);
-                (command, String::new())
+                // Windows names Norwegian by its written form.
+                let language = voice.language.to_string().replace("no", "nb");
+                (powershell(SPEAKER), format!("{language}{text}\n"))
             }
         }
     }
@@ -126,6 +156,20 @@ mod tests {
     }
 
     #[test]
+    fn a_mac_speaks_with_its_own_voice_for_the_language() {
+        let listed = "Albert              en_US    # Hello!\nEddy (French (France)) fr_FR    # Bonjour !\n\
+            Samantha (English (US)) en_US    # Hello!\nThomas (French (France)) fr_FR    # Bonjour !\n";
+        let voices = System::MacOs.voices(listed);
+        let first = |code: &str| {
+            &voices.iter().find(|voice| voice.language.to_string() == code).unwrap().name
+        };
+        assert_eq!(
+            [first("en"), first("fr")],
+            ["Samantha (English (US))", "Thomas (French (France))"]
+        );
+    }
+
+    #[test]
     fn a_word_is_never_an_option_a_script_or_a_command_of_the_voice() {
         let voice = Voice { name: "Anna".into(), language: "de".parse().unwrap() };
         for system in ALL {
@@ -135,7 +179,7 @@ mod tests {
                 arguments.take_while(|&argument| argument != "--").all(|a| !a.contains("stop"))
             );
             let whole = format!("{command:?} {:?} {input}", command.get_envs().collect::<Vec<_>>());
-            assert!(whole.contains("--stop'; exit   slnc 9000"), "{whole}");
+            assert!(whole.contains("--stop'; exit") && !whole.contains("slnc"), "{whole}");
         }
     }
 }

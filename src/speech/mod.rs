@@ -2,6 +2,7 @@
 //! library, and a voice that hangs or crashes cannot take the app with it.
 
 mod commands;
+mod text;
 
 use std::{
     io::{self, Write},
@@ -31,15 +32,34 @@ pub struct Voices {
 }
 
 impl Voices {
-    /// Cuts the last word short. It can take a second, so it is not for the window's thread.
+    /// Cuts the last word short, except on Windows. It can take a second, so it is not for the
+    /// window's thread.
     pub fn say(&mut self, text: &str, language: LanguageTag) -> Result<(), NoVoice> {
-        self.stop();
-        if self.installed.is_empty() {
+        let find =
+            |voices: &[Voice]| voices.iter().find(|voice| voice.language == language).cloned();
+        if find(&self.installed).is_none() {
+            // The player may have installed it since.
             self.installed = installed().unwrap_or_default();
         }
-        let voice = self.installed.iter().find(|voice| voice.language == language);
-        let speaking = start(voice.ok_or(NoVoice(language))?, text);
-        self.speaking = Some(speaking.map_err(|_| NoVoice(language))?);
+        let voice = find(&self.installed).ok_or(NoVoice(language))?;
+        let (mut command, input) = System::THIS.say(&voice, text);
+        if self.tell(&input).is_ok() {
+            return Ok(());
+        }
+        self.stop();
+        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null());
+        self.speaking = Some(command.spawn().map_err(|_| NoVoice(language))?);
+        // A program that has failed reads nothing, and there is nothing more to try.
+        let _ = self.tell(&input);
+        Ok(())
+    }
+
+    /// Fails unless a program is waiting for input.
+    fn tell(&mut self, input: &str) -> io::Result<()> {
+        let child = self.speaking.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        let mut pipe = child.stdin.take().ok_or(io::ErrorKind::BrokenPipe)?;
+        pipe.write_all(input.as_bytes())?;
+        child.stdin = System::THIS.keeps_listening().then_some(pipe);
         Ok(())
     }
 
@@ -61,15 +81,4 @@ impl Drop for Voices {
 fn installed() -> io::Result<Vec<Voice>> {
     let listed = System::THIS.list_voices().stdin(Stdio::null()).output()?;
     Ok(System::THIS.voices(&String::from_utf8_lossy(&listed.stdout)))
-}
-
-fn start(voice: &Voice, text: &str) -> io::Result<Child> {
-    let (mut command, input) = System::THIS.say(voice, text);
-    let mut child =
-        command.stdin(Stdio::piped()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()?;
-    if let Some(mut stdin) = child.stdin.take() {
-        // A program that has failed reads nothing, and there is nothing more to try.
-        let _ = stdin.write_all(input.as_bytes());
-    }
-    Ok(child)
 }
