@@ -5,11 +5,11 @@ pub use crate::allocator::Rationed;
 
 pub mod app {
     pub use crate::app::{
-        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, DeckEvent,
-        DeckStep, Dialog, Edit, Event, FormPage, GameDialog, GameEvent, HintEvent, Launch,
-        LessonEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming, PegMove,
-        PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question, RecordsEvent, Request,
-        Screen, ShellDialog, Task, Ticket,
+        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, Dialog, Edit,
+        EditorEvent, Event, FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent,
+        Launch, LessonEvent, LibraryEvent, MastermindDialog, MastermindEdit, MastermindEvent,
+        Naming, PegMove, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
+        RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }
 
@@ -60,7 +60,7 @@ pub mod gui {
 }
 
 pub mod import {
-    pub use crate::import::{Folder, Reading, Wanted, read_list, serve_as_child};
+    pub use crate::import::{Folder, Wanted, read_list, serve_as_child};
 }
 
 pub mod language {
@@ -85,13 +85,9 @@ pub mod mastermind {
 
 pub mod player {
     pub use crate::player::{
-        ActiveGame, Appearance, Avatar, Breaker, Moment, Name, Origin, Outcome, Pace, PegSigns,
-        Play, Setting, Slot, Source, TextSize,
+        ActiveGame, Appearance, Avatar, Breaker, Name, Now, Origin, Outcome, Pace, PegSigns, Play,
+        Setting, Slot, Source, TextSize,
     };
-}
-
-pub mod practice {
-    pub use crate::practice::{Card, CardState};
 }
 
 pub mod session {
@@ -104,8 +100,15 @@ pub mod sound {
 
 pub mod store {
     pub use crate::store::{
-        Bilingual, Disk,
+        Disk,
         format::{VERSION, write_record},
-        read,
+        read, read_library,
+    };
+}
+
+pub mod words {
+    pub use crate::words::{
+        Bilingual, Deck, DeckId, Reading, Side,
+        practice::{Card, CardState},
     };
 }

@@ -62,9 +62,6 @@ impl FromStr for Language {
 #[serde(try_from = "String", into = "String")]
 pub struct LanguageTag([char; 2]);
 
-/// The language of each side of a deck, where it is known.
-pub type SideLanguages = [Option<LanguageTag>; 2];
-
 impl FromStr for LanguageTag {
     type Err = &'static str;
 

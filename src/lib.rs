@@ -4,9 +4,9 @@
 
 // Imports go one way:
 //
-//     gui | cli → session → app → store → import | player → game_code → deal → mastermind | card_match | practice → rng
+//     gui | cli → session → app → store → export → import | player → game_code → deal → words → mastermind | card_match → rng
 //
-// `allocator`, `language`, `sound`, `panics` and `printable` import nothing of the crate, `lettering` and `speech` only `language`,
+// `allocator`, `hash`, `language`, `name`, `sound`, `panics` and `printable` import nothing of the crate, `lettering` and `speech` only `language`,
 // and `wording` only that and `mastermind`.
 // The two games know nothing of each other, and only `gui` names Slint.
 
@@ -30,14 +30,16 @@ mod cli;
 mod deal;
 mod game_code;
 // Left out of the unit tests, which then build without the generated UI.
+mod export;
 #[cfg(not(test))]
 mod gui;
+mod hash;
 mod import;
 mod language;
 mod lettering;
+mod name;
 mod panics;
 mod player;
-mod practice;
 mod printable;
 mod rng;
 mod session;
@@ -47,3 +49,4 @@ mod store;
 #[cfg(test)]
 mod test_support;
 mod wording;
+mod words;

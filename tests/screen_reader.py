@@ -209,7 +209,6 @@ class WithOrca(WindowTest):
             ("Choose a Mastermind game", "Start", "Normal.*4 holes"),
             ("Choose a Card Match game", "Start", "30 cards"),
             ("Levels", "Start", "Level 2, locked"),
-            ("My words", "Add words", "Make cards of your own"),
             ("Puzzles", "Some rows are given", "Expert"),
             ("Lessons", "Reading marks", "Supposing"),
             ("Today", "Everyone gets the same", "Calendar"),
@@ -219,6 +218,10 @@ class WithOrca(WindowTest):
             self.press("Return", opened)
             self.tab_to(inside)
             self.press("Escape", opener)
+        self.tab_to("My words")
+        self.press("Return", "Add words")
+        self.tab_to("Make cards of your own")
+        self.press("Escape", "Play Mastermind")
         self.press("F1", "How to play")
         self.tab_to("Fill the row with colours")
         self.tab_to("1 black, 1 white.* One blue is in its hole")

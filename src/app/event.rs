@@ -1,14 +1,14 @@
 //! Everything that can happen to the app.
 
 use super::{
-    card_match::{CardMatchEdit, CardMatchEvent, DeckEvent, Edit},
+    card_match::{CardMatchEdit, CardMatchEvent},
     games::GameEvent,
     mastermind::{HintEvent, LessonEvent, MastermindEdit, MastermindEvent, PegMove},
     navigation::ShellDialog,
-    practice::PracticeEvent,
     profiles::ProfileEvent,
     records::RecordsEvent,
     screen::Screen,
+    words::{Edit, EditorEvent, FileEvent, ImportEvent, LibraryEvent, PracticeEvent, WordsEvent},
 };
 use crate::player::{Setting, WindowSize};
 
@@ -21,7 +21,7 @@ pub enum Event {
     Games(GameEvent),
     Mastermind(MastermindEvent),
     CardMatch(CardMatchEvent),
-    Practice(PracticeEvent),
+    Words(WordsEvent),
     Profiles(ProfileEvent),
     Records(RecordsEvent),
     Set(Setting),
@@ -68,9 +68,13 @@ event_from! {
     MastermindEdit => MastermindEvent::Edit,
     CardMatchEvent => Event::CardMatch,
     CardMatchEdit => CardMatchEvent::Edit,
-    DeckEvent => CardMatchEvent::Deck,
-    Edit => DeckEvent::Edit,
-    PracticeEvent => Event::Practice,
+    WordsEvent => Event::Words,
+    LibraryEvent => WordsEvent::Library,
+    FileEvent => WordsEvent::File,
+    ImportEvent => WordsEvent::Import,
+    EditorEvent => WordsEvent::Editor,
+    Edit => EditorEvent::Edit,
+    PracticeEvent => WordsEvent::Practice,
     ProfileEvent => Event::Profiles,
     RecordsEvent => Event::Records,
     Setting => Event::Set,

@@ -3,9 +3,9 @@
 use crate::{
     card_match::Flip,
     mastermind::{Marks, Refusal},
-    practice::{Card, Tap},
     sound::Sound,
     speech::Utterance,
+    words::practice::{Card, Tap},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

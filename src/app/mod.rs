@@ -9,7 +9,6 @@ mod games;
 mod mastermind;
 mod navigation;
 mod notices;
-mod practice;
 mod profiles;
 mod records;
 mod reply;
@@ -18,13 +17,14 @@ mod screen;
 mod settings;
 #[cfg(test)]
 mod tests;
+mod unsaved;
 mod view;
+mod words;
 
 use card_match::CardMatch;
 pub use card_match::{
-    CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, Cell, DeckChange, DeckEvent,
-    DeckJob, DeckResult, DeckSource, DeckStep, Edit, EditorNews, FormFault, FormLimits, FormPage,
-    Preview, Purpose, Ticket, TryLimit, offered_grids,
+    CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
+    Ticket, TryLimit, offered_grids,
 };
 pub use event::Event;
 use feedback::Feedback;
@@ -39,8 +39,6 @@ pub use mastermind::{
 pub use navigation::{Dialog, ShellDialog};
 use navigation::{Navigation, PartDialog};
 pub use notices::Notices;
-use practice::Practice;
-pub use practice::PracticeEvent;
 use profiles::Profiles;
 pub use profiles::{Naming, ProfileDialog, ProfileEvent};
 use records::Records;
@@ -49,12 +47,20 @@ use reply::{Action, DialogChange, Reply};
 pub use request::{Launch, Request};
 pub use screen::{Screen, Shown};
 use settings::RunSettings;
+pub use unsaved::Unsaved;
+use words::Words;
+pub use words::{
+    Cell, DeckJob, DeckResult, DeckSource, Decks, Edit, EditorEvent, EditorNews, FileEvent,
+    Findings, GuestDeck, ImportEvent, LibraryEvent, PracticeEvent, Practising, Purpose, Rows,
+    Target, WordsDialog,
+};
 
 use crate::{
     deal::Choice,
-    player::{Household, Moment, Record, Setting},
+    player::{Household, Now, Setting},
     rng::{Rng, Stream},
-    store::Report,
+    store::{Report, Scope},
+    words::Change,
 };
 
 #[derive(Clone, Debug)]
@@ -67,16 +73,15 @@ pub struct App {
     clock: Clock,
     mastermind: Mastermind,
     card_match: CardMatch,
-    practice: Practice,
+    words: Words,
     notices: Notices,
     feedback: Feedback,
-    /// Games that have ended, and that the store has not been given yet.
-    unsaved: Vec<Record>,
+    unsaved: Unsaved,
 }
 
 impl App {
     /// `entropy` seeds all ids, and all games that get no seed of their own.
-    pub fn new(household: Household, launch: &Launch, entropy: u64, now: Moment) -> Self {
+    pub fn new(household: Household, launch: &Launch, entropy: u64, now: Now) -> Self {
         let mut rng = Rng::new(entropy, Stream::Seeds);
         let profile_ids = Rng::new(rng.next_u64(), Stream::Seeds);
         let mut app = Self {
@@ -87,11 +92,11 @@ impl App {
             games: Games::new(rng),
             clock: Clock::new(now),
             mastermind: Mastermind::default(),
-            card_match: CardMatch::new(launch.deck.clone()),
-            practice: Practice::new(Rng::new(entropy, Stream::Cards)),
+            card_match: CardMatch::default(),
+            words: Words::new(launch.deck.clone(), Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
             feedback: Feedback::default(),
-            unsaved: Vec::new(),
+            unsaved: Unsaved::default(),
         };
         app.perform(Action::ProfileLoaded);
         app
@@ -99,12 +104,17 @@ impl App {
 
     /// Starts the game that the command line names. Its deck has just been read.
     pub fn launch(&mut self, request: Request) {
-        self.ask_games(|games, cx| games.deal(request, cx));
+        if self.notices.stop().is_none() {
+            self.ask_games(|games, cx| games.deal(request, cx));
+        }
     }
 
     /// An event that does not fit the moment changes no game. The checks are in the parts, not in
     /// the UI, because a screen reader's actions get past disabled and covered controls.
-    pub fn handle(&mut self, event: Event, now: Moment) {
+    pub fn handle(&mut self, event: Event, now: Now) {
+        if self.notices.stop().is_some() {
+            return;
+        }
         self.counting_scenes(|app| {
             let is_step = event.is_a_step_of_the_player();
             app.feedback.sound = None;
@@ -149,34 +159,37 @@ impl App {
                 let reply = app.profiles.take_arrival(arrival, copy, app.records.history());
                 app.apply(reply);
             }
-            // The session answers it.
-            Report::HistoryChanged(_) => {}
+            Report::Library(library) => app.words.take_library(library),
+            Report::Answers(id, learnt) => app.profiles.take_answers(id, &learnt),
+            Report::DeckDisplaced(deck) => app.words.keep_displaced(*deck),
+            // The session answers them.
+            Report::LogsChanged(_) | Report::DeckChanged(..) | Report::DecksChecked(_) => {}
         });
+    }
+
+    /// Takes in a deck that another program has saved. Returns false if it has changed here too.
+    pub fn take_changed_deck(&mut self, change: Change) -> bool {
+        self.words.take_change(change)
     }
 
     pub fn take_deck_result(&mut self, result: DeckResult) {
         self.counting_scenes(|app| {
+            let mut looked = None;
             match &result {
-                DeckResult::Refreshed(id) => {
-                    app.ask_games(|games, cx| games.deck_is_ready(*id, cx))
-                }
                 DeckResult::Progress(progress) => {
-                    app.ask_games(|games, cx| games.deck_is_being_read(*progress, cx));
+                    app.ask_games(|games, cx| games.deck_is_being_read(*progress, cx))
                 }
-                DeckResult::Failing(cause) => {
-                    app.notices.set_deck_failing(cause.clone());
-                    app.withdraw_quit_question();
+                DeckResult::Looked(Scope::All, findings) => {
+                    app.notices.set_missing_pictures(&findings.lacking_pictures);
+                    card_match::forget_lost_deck(app.profiles.current_mut(), app.words.decks());
                 }
-                DeckResult::List { list, up_to_date } => {
-                    app.notices.set_missing_pictures(&list.decks, *up_to_date);
-                }
-                DeckResult::Changed { .. }
-                | DeckResult::Folder(_)
-                | DeckResult::Read { .. }
-                | DeckResult::Picture(..)
-                | DeckResult::Exported(_) => {}
+                DeckResult::Looked(Scope::One(id), _) => looked = Some(*id),
+                _ => {}
             }
-            app.ask_card_match(|card_match, cx| card_match.take_result(result, cx));
+            app.ask_words(|words, cx| words.take_result(result, cx));
+            if let Some(id) = looked {
+                app.ask_games(|games, cx| games.deck_is_ready(id, cx));
+            }
         });
     }
 
@@ -193,12 +206,22 @@ impl App {
         self.clock.book(self.navigation.screen().game_mut(self.profiles.current_mut()));
     }
 
-    pub fn take_ended_games(&mut self) -> Vec<Record> {
+    pub fn take_unsaved(&mut self) -> Unsaved {
         std::mem::take(&mut self.unsaved)
     }
 
+    /// Lets go of the pictures that have left the decks folder, once no game has them.
+    pub fn sweep_pictures(&mut self) {
+        let household = self.profiles.household();
+        self.words.sweep(|picture| household.has_in_play(picture), &mut self.unsaved);
+    }
+
     pub fn take_deck_jobs(&mut self) -> Vec<DeckJob> {
-        self.card_match.take_jobs()
+        self.words.take_jobs()
+    }
+
+    pub fn take_looks(&mut self) -> Vec<Scope> {
+        self.words.take_looks()
     }
 
     fn route(&mut self, event: Event) {
@@ -210,12 +233,7 @@ impl App {
             Event::Games(event) => self.ask_games(|games, cx| games.handle(event, cx)),
             Event::Mastermind(event) => self.ask_mastermind(|part, cx| part.handle(event, cx)),
             Event::CardMatch(event) => self.ask_card_match(|part, cx| part.handle(event, cx)),
-            Event::Practice(event) if !is_covered && self.screen() == Screen::Practice => {
-                let today = self.now().date;
-                for action in self.practice.handle(event, self.profiles.current_mut(), today) {
-                    self.perform(action);
-                }
-            }
+            Event::Words(event) => self.ask_words(|part, cx| part.handle(event, cx)),
             Event::Profiles(event) => {
                 let reply = self.profiles.handle(event, &self.navigation.front());
                 self.apply(reply);
@@ -231,8 +249,8 @@ impl App {
             }
             Event::DismissNotice => self.notices.dismiss(),
             Event::Resized(size) => self.profiles.set_window_size(size),
-            Event::PictureIsMissing => self.card_match.start_job(DeckJob::Look),
-            Event::Practice(_) | Event::Records(_) | Event::Tick { .. } => {}
+            Event::PictureIsMissing => self.words.look(Scope::All),
+            Event::Records(_) | Event::Tick { .. } => {}
         }
     }
 
@@ -242,11 +260,11 @@ impl App {
             Some(Dialog::CardMatch(_)) => self.route(CardMatchEvent::Back.into()),
             Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
             Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
-            Some(Dialog::Shell(_)) => self.navigation.close_dialog(),
+            Some(Dialog::Shell(_) | Dialog::Words(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
-            None if self.screen() == Screen::Practice => {
-                self.navigation.open(Screen::Home);
-                self.route(GameEvent::MyWords.into());
+            None if self.screen() == Screen::MyWords && self.words.is_picking() => {
+                self.navigation.leave_screen();
+                self.perform(Action::DeckPicked(None));
             }
             None => {
                 self.hide_mismatch();
@@ -295,6 +313,7 @@ impl App {
     fn perform(&mut self, action: Action) {
         match action {
             Action::Open(screen) => self.open(screen),
+            Action::Leave(screen) => self.navigation.leave(screen),
             Action::Start(request) => self.route(GameEvent::Start(request).into()),
             Action::Choose(Choice::Mastermind(choice)) => {
                 self.navigation.show(MastermindDialog::NewGame(choice.into()));
@@ -307,30 +326,20 @@ impl App {
                 self.navigation
                     .show(MastermindDialog::NewGame(MastermindForm::set_by_hand(rules, breaker)));
             }
-            Action::ShowOwnDecks(choice) => {
-                let form = CardMatchForm { page: FormPage::MyWords, ..choice.into() };
-                self.navigation.show(CardMatchDialog::NewGame(form));
-                self.route(DeckEvent::ShowList.into());
-            }
-            Action::Practise(id) => {
-                let Some(deck) = self.decks().find(id).cloned() else { return };
-                for action in
-                    self.practice.start(deck, self.profiles.current(), self.clock.now().date)
-                {
-                    self.perform(action);
-                }
-            }
+            Action::PickDeck(deck) => self.ask_words(|words, _| words.open(Some(deck))),
+            Action::DeckPicked(id) => self.ask_card_match(|part, cx| part.take_deck(id, cx)),
+            Action::Practise(id) => self.ask_words(|words, cx| words.practise(id, cx)),
             Action::Moved => {
                 self.stop_clock();
                 self.ask_games(|games, cx| games.record_if_ended(cx));
             }
             Action::CardsHidden => self.feedback.forget_cards(),
-            Action::RefreshDeck(id) => self.card_match.start_job(DeckJob::Refresh(id)),
+            Action::RefreshDeck(id) => self.words.look(Scope::One(id)),
             Action::ProfileLoaded => {
                 self.navigation.open(Screen::Home);
-                // The decks are read when one is in use, and else not before the chooser opens.
+                // The decks folder is read when a deck is in use, and else not before My words opens.
                 if self.profiles.current().uses_own_deck() {
-                    self.card_match.start_job(DeckJob::Look);
+                    self.words.look(Scope::All);
                 }
                 if let Some(slot) = self.profiles.current().to_resume() {
                     self.navigation.show(GameDialog::Resume(slot));
@@ -368,13 +377,13 @@ impl App {
             screen: self.navigation.screen(),
             profile: self.profiles.current_mut(),
             history: self.records.history(),
-            decks: self.card_match.decks(),
-            now: self.clock.now(),
+            decks: self.words.decks(),
+            now: self.clock.now().moment(),
         };
         let reply = ask(&mut self.games, &mut cx);
         let ended = self.games.take_ended();
         self.records.add(ended.iter().cloned());
-        self.unsaved.extend(ended);
+        self.unsaved.games.extend(ended);
         self.apply(reply);
     }
 
@@ -404,13 +413,30 @@ impl App {
             front: self.navigation.front(),
             screen: self.navigation.screen(),
             profile: self.profiles.current_mut(),
+            decks: self.words.decks(),
             limits,
         };
         let reply = ask(&mut self.card_match, &mut cx);
         self.apply(reply);
     }
 
-    fn advance_clock(&mut self, now: Moment) {
+    fn ask_words(
+        &mut self,
+        ask: impl FnOnce(&mut Words, &mut words::Context) -> Reply<WordsDialog>,
+    ) {
+        let mut cx = words::Context {
+            front: self.navigation.front(),
+            screen: self.navigation.screen(),
+            profile: self.profiles.current().id,
+            learnt: self.profiles.learnt_mut(),
+            unsaved: &mut self.unsaved,
+            now: self.clock.now(),
+        };
+        let reply = ask(&mut self.words, &mut cx);
+        self.apply(reply);
+    }
+
+    fn advance_clock(&mut self, now: Now) {
         let is_covered = self.navigation.dialog().is_some();
         let game = self.navigation.screen().game_mut(self.profiles.current_mut());
         if self.clock.advance(now, game, is_covered) {
@@ -438,6 +464,11 @@ impl App {
     fn counting_scenes(&mut self, change: impl FnOnce(&mut Self)) {
         let before = self.scene();
         change(self);
+        let reply = self.words.follow(&self.navigation);
+        self.apply(reply);
+        if self.notices.stop().is_some() {
+            self.navigation.show(ShellDialog::CannotSave);
+        }
         let scene = self.scene();
         if scene != before {
             self.feedback.count_scene();

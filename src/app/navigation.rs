@@ -2,7 +2,7 @@
 
 use super::{
     card_match::CardMatchDialog, games::GameDialog, mastermind::MastermindDialog,
-    profiles::ProfileDialog, reply::Front, screen::Screen,
+    profiles::ProfileDialog, reply::Front, screen::Screen, words::WordsDialog,
 };
 
 /// The dialogs that belong to no part.
@@ -12,6 +12,8 @@ pub enum ShellDialog {
     About,
     /// Asks whether to quit although something could not be saved.
     QuitUnsaved,
+    /// Says why nothing can be saved. It stays until the window closes.
+    CannotSave,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +22,7 @@ pub enum Dialog {
     Games(GameDialog),
     Mastermind(MastermindDialog),
     CardMatch(CardMatchDialog),
+    Words(WordsDialog),
     Profiles(ProfileDialog),
 }
 
@@ -47,6 +50,7 @@ part_dialog!(Shell, ShellDialog);
 part_dialog!(Games, GameDialog);
 part_dialog!(Mastermind, MastermindDialog);
 part_dialog!(CardMatch, CardMatchDialog);
+part_dialog!(Words, WordsDialog);
 part_dialog!(Profiles, ProfileDialog);
 
 #[derive(Clone, Debug, Default)]
@@ -64,6 +68,11 @@ impl Navigation {
     /// The screen that the others were opened over.
     pub fn first_screen(&self) -> Screen {
         self.trail.first().copied().unwrap_or(Screen::Home)
+    }
+
+    /// Whether this screen is open, perhaps under others.
+    pub fn has(&self, screen: Screen) -> bool {
+        self.trail.contains(&screen)
     }
 
     pub fn dialog(&self) -> Option<&Dialog> {
@@ -85,9 +94,7 @@ impl Navigation {
             Screen::Game(_) => self.trail = vec![screen],
             _ => {
                 // A screen is on the trail once, so that Back never goes round in circles.
-                if let Some(place) = self.trail.iter().position(|&open| open == screen) {
-                    self.trail.truncate(place);
-                }
+                self.leave(screen);
                 self.trail.push(screen);
             }
         }
@@ -95,6 +102,14 @@ impl Navigation {
 
     pub fn leave_screen(&mut self) {
         self.trail.pop();
+    }
+
+    /// Leaves this screen, if it is open, with all that lies over it.
+    pub fn leave(&mut self, screen: Screen) {
+        if let Some(place) = self.trail.iter().position(|&open| open == screen) {
+            self.trail.truncate(place);
+            self.dialog = None;
+        }
     }
 
     pub fn show(&mut self, dialog: impl PartDialog) {

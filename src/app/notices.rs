@@ -1,6 +1,6 @@
 //! What the player is being told about their data.
 
-use crate::store::{Notice, OwnDeck};
+use crate::store::Notice;
 
 #[derive(Clone, Debug, Default)]
 pub struct Notices {
@@ -17,11 +17,7 @@ fn can_be_dismissed(notice: &Notice) -> bool {
         | Notice::Conflict(_)
         | Notice::PicturesMissing(_)
         | Notice::NoVoice(_) => true,
-        Notice::NoFolder
-        | Notice::SecondWindow
-        | Notice::Newer(_)
-        | Notice::Failing(_)
-        | Notice::DeckFailing(_) => false,
+        Notice::NoFolder | Notice::SecondWindow | Notice::Newer(_) | Notice::Failing(_) => false,
     }
 }
 
@@ -32,18 +28,21 @@ impl Notices {
 
     /// The one on the screen. That nothing is being saved comes before all else.
     pub fn first(&self) -> Option<&Notice> {
-        self.shown.iter().min_by_key(|notice| can_be_dismissed(notice))
+        self.shown.iter().min_by_key(|notice| (!notice.stops_play(), can_be_dismissed(notice)))
     }
 
     pub fn first_can_be_dismissed(&self) -> bool {
         self.first().is_some_and(can_be_dismissed)
     }
 
+    /// Why nothing can be saved in this run, and so nothing played.
+    pub fn stop(&self) -> Option<&Notice> {
+        self.shown.iter().find(|notice| notice.stops_play())
+    }
+
     /// A write that has failed, and is waiting for another try.
     pub fn failure(&self) -> Option<&Notice> {
-        self.shown
-            .iter()
-            .find(|notice| matches!(notice, Notice::Failing(_) | Notice::DeckFailing(_)))
+        self.shown.iter().find(|notice| matches!(notice, Notice::Failing(_)))
     }
 
     pub fn add(&mut self, notice: Notice) {
@@ -58,22 +57,12 @@ impl Notices {
         self.shown.extend(cause.map(Notice::Failing));
     }
 
-    pub fn set_deck_failing(&mut self, cause: Option<String>) {
-        self.shown.retain(|notice| !matches!(notice, Notice::DeckFailing(_)));
-        self.shown.extend(cause.map(Notice::DeckFailing));
-    }
-
-    /// Until the list is up to date, pictures that are missing may still come back by themselves.
-    pub fn set_missing_pictures(&mut self, decks: &[OwnDeck], up_to_date: bool) {
-        let lacking = decks.iter().filter(|deck| deck.lacks_pictures);
-        let lacking: Vec<Notice> =
-            lacking.map(|deck| Notice::PicturesMissing(deck.name.clone())).collect();
+    /// With the names of all the decks that lack a picture.
+    pub fn set_missing_pictures(&mut self, decks: &[String]) {
         self.shown
-            .retain(|old| !matches!(old, Notice::PicturesMissing(_)) || lacking.contains(old));
-        if up_to_date {
-            for notice in lacking {
-                self.add(notice);
-            }
+            .retain(|old| !matches!(old, Notice::PicturesMissing(deck) if !decks.contains(deck)));
+        for deck in decks {
+            self.add(Notice::PicturesMissing(deck.clone()));
         }
     }
 

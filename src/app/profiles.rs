@@ -14,6 +14,7 @@ use crate::{
     },
     rng::Rng,
     store::{Arrival, Notice},
+    words::practice::Learnt,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -83,6 +84,17 @@ impl Profiles {
         self.household.profiles.get_mut(&self.current).expect("the current profile exists")
     }
 
+    pub fn learnt_mut(&mut self) -> &mut Learnt {
+        self.household.learnt.entry(self.current).or_default()
+    }
+
+    /// Takes in what a profile has practised elsewhere.
+    pub fn take_answers(&mut self, id: ProfileId, learnt: &Learnt) {
+        if self.household.has(id) {
+            self.household.learnt.entry(id).or_default().merge(learnt);
+        }
+    }
+
     pub fn set_window_size(&mut self, size: WindowSize) {
         self.household.window = Some(size);
     }
@@ -145,11 +157,6 @@ impl Profiles {
                 } else {
                     Reply::nothing()
                 }
-            }
-            Arrival::Words(id, learnt) => {
-                let Some(profile) = self.household.profiles.get_mut(&id) else { return conflict };
-                profile.learnt.merge(&learnt);
-                Reply::nothing()
             }
             Arrival::Profile { before, arrived } => {
                 let before = before.map_or_else(|| Profile::new(arrived.id, None), |old| *old);
@@ -220,6 +227,7 @@ impl Profiles {
 
     fn delete(&mut self, id: ProfileId) -> Reply<ProfileDialog> {
         self.household.profiles.remove(&id);
+        self.household.learnt.remove(&id);
         let reply = Reply::show(ProfileDialog::List).and(Action::ProfileDeleted);
         if id != self.current {
             return reply;

@@ -2,12 +2,13 @@
 
 use super::{feedback::News, request::Request, screen::Screen};
 use crate::{
-    deal::{CardMatchChoice, Choice, DeckId},
+    deal::{Choice, DeckChoice},
     mastermind,
     player::{Breaker, Slot},
     sound::Sound,
     speech::Utterance,
     store::Notice,
+    words::DeckId,
 };
 
 /// What the player is looking at, as a part whose dialogs are `D` sees it.
@@ -33,13 +34,17 @@ impl<'a, D> Front<'a, D> {
 #[derive(Debug)]
 pub enum Action {
     Open(Screen),
+    /// Leave this screen, if it is open.
+    Leave(Screen),
     Start(Request),
     /// Open the chooser on this choice.
     Choose(Choice),
     /// Open the chooser for a code that the player sets.
     ChooseBreaker(mastermind::Rules, Breaker),
-    /// With the choice that a deck is picked for.
-    ShowOwnDecks(CardMatchChoice),
+    /// Open My words, to pick a deck in the place of this one.
+    PickDeck(DeckChoice),
+    /// My words was left with this deck, or with none.
+    DeckPicked(Option<DeckId>),
     Practise(DeckId),
     /// A move was made in the game on the screen, and may have ended it.
     Moved,

@@ -2,11 +2,12 @@
 
 use jiff::civil::Date;
 
+use super::words::GuestDeck;
 use crate::{
-    deal::{Choice, DeckId, GameKind},
+    deal::{Choice, GameKind},
     language::Language,
     player::{Name, Source},
-    store::OwnDeck,
+    words::DeckId,
 };
 
 /// A game to start.
@@ -39,7 +40,7 @@ impl Request {
 pub struct Launch {
     pub request: Option<Request>,
     /// The player's own deck that the request names.
-    pub deck: Option<OwnDeck>,
+    pub deck: Option<GuestDeck>,
     pub profile: Option<Name>,
     pub full_screen: bool,
     pub touch: bool,

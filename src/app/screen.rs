@@ -12,6 +12,10 @@ pub enum Screen {
     Past(RecordKey),
     Review(GameRef),
     Lesson,
+    MyWords,
+    /// The preview of a list, before it is taken.
+    Import,
+    Editor,
     Practice,
     Statistics,
     HallOfFame,
@@ -35,6 +39,9 @@ impl Screen {
             Self::Review(game) => Some(game),
             Self::Home
             | Self::Lesson
+            | Self::MyWords
+            | Self::Import
+            | Self::Editor
             | Self::Practice
             | Self::Statistics
             | Self::HallOfFame

@@ -6,7 +6,7 @@ use jiff::civil::Date;
 
 use super::{
     App,
-    card_match::{self, CardMatchForm, Decks, FormLimits, Ticket},
+    card_match::{self, CardMatchForm, FormLimits, Ticket},
     feedback::Feedback,
     games,
     mastermind::{CoachView, HintView, Question},
@@ -14,18 +14,16 @@ use super::{
     notices::Notices,
     records::Records,
     screen::{Screen, Shown},
+    words::{Decks, Practising, Words},
 };
 use crate::{
     deal::{Choice, GameKind},
     language::{Language, LanguageTag},
     mastermind::{Column, Exercise, Lesson, Notes},
-    player::{
-        ActiveGame, GameId, History, Household, Moment, Profile, ProfileId, RuleSet, Settings,
-    },
-    practice::Sitting,
+    player::{ActiveGame, GameId, History, Household, Now, Profile, ProfileId, RuleSet, Settings},
     sound::Sound,
     speech::Utterance,
-    store::OwnDeck,
+    words::practice::Learnt,
 };
 
 /// When any of this changes, the focus goes back to the screen's main control.
@@ -99,7 +97,16 @@ impl App {
     }
 
     pub fn decks(&self) -> &Decks {
-        self.card_match.decks()
+        self.words.decks()
+    }
+
+    pub fn words(&self) -> &Words {
+        &self.words
+    }
+
+    /// What the current profile has practised.
+    pub fn learnt(&self) -> &Learnt {
+        self.household().learnt_by(self.profile().id)
     }
 
     pub fn notices(&self) -> &Notices {
@@ -122,8 +129,8 @@ impl App {
     }
 
     /// On the practice screen.
-    pub fn sitting(&self) -> Option<(&OwnDeck, &Sitting)> {
-        self.practice.sitting().filter(|_| self.screen() == Screen::Practice)
+    pub fn practising(&self) -> Option<&Practising> {
+        self.words.practising().filter(|_| self.screen() == Screen::Practice)
     }
 
     pub(super) fn word_of_card(&self, card: usize) -> Option<Utterance> {
@@ -176,7 +183,7 @@ impl App {
         self.mastermind.just_placed(game).or(Some(game.draft()?.cursor()))
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Now {
         self.clock.now()
     }
 
@@ -233,7 +240,7 @@ impl App {
     }
 
     pub fn form_limits(&self, form: &CardMatchForm) -> FormLimits {
-        self.card_match.limits(form, self.history().highest_level(self.profile().id))
+        card_match::limits(form, self.decks(), self.history().highest_level(self.profile().id))
     }
 
     pub(super) fn scene(&self) -> Scene {
@@ -245,7 +252,9 @@ impl App {
             has_ended: game.is_some_and(ActiveGame::game_has_ended),
             is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
-            practice: self.sitting().map(|(_, sitting)| (sitting.rounds().0, sitting.is_over())),
+            practice: self
+                .practising()
+                .map(|Practising { sitting, .. }| (sitting.rounds().0, sitting.is_over())),
             lesson: self.exercise().map(|exercise| (exercise.lesson, exercise.task)),
         }
     }

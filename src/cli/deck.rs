@@ -2,7 +2,6 @@
 
 use std::{
     io::{self, Write},
-    ops::ControlFlow,
     path::{Path, PathBuf},
 };
 
@@ -10,21 +9,20 @@ use clap::{Subcommand, builder::BoolishValueParser};
 use encoding_rs::Encoding;
 use serde::Serialize;
 
-use super::{Failure, note, print_json, printable, warn};
+use super::{
+    Failure, note, print_json, printable,
+    shelf::{OWN, find_own, save, warn_of_gaps},
+    warn,
+};
 use crate::{
-    card_match::{BuiltInDeck, Faces},
-    deal::{DeckChoice, DeckId},
-    import::{self, Columns, Imported, NoteKind, Reading, Separator},
-    language::Language,
-    player::is_same_name,
-    store::{
-        Added, Bilingual, DeckFault, DeckList, IfNameTaken, Library, Notice, OwnDeck, Stopped,
-    },
+    card_match::BuiltInDeck,
+    import::{self, Imported},
+    session::Shelf,
+    store::{self, Scope},
+    words::{Added, BySide, Columns, IfNameTaken, Reading, Separator},
 };
 
-const PREVIEWED: usize = 10;
-/// Before a deck's name, it says that no file or folder of that name is meant.
-const OWN: &str = "own:";
+pub const PREVIEWED: usize = 10;
 
 #[derive(Debug, Subcommand)]
 pub enum DeckCommand {
@@ -52,6 +50,10 @@ pub enum DeckCommand {
 
         #[arg(value_name = "FILE.zip", value_parser = zip_path)]
         file: PathBuf,
+
+        /// Replace the file if there is one
+        #[arg(long)]
+        force: bool,
     },
     /// List the built-in decks and your own
     List,
@@ -100,10 +102,13 @@ impl Source {
     }
 }
 
-/// Another ending is more likely to name a list that would be lost.
+/// A name with no ending gets one. Another ending is more likely to name a list that would be lost.
 fn zip_path(text: &str) -> Result<PathBuf, &'static str> {
-    let is_zip = text.to_lowercase().ends_with(".zip");
-    is_zip.then(|| text.into()).ok_or("the file's name must end in .zip")
+    match Path::new(text).extension() {
+        None => Ok(Path::new(text).with_added_extension("zip")),
+        Some(ending) if ending.eq_ignore_ascii_case("zip") => Ok(text.into()),
+        Some(_) => Err("the file's name must end in .zip"),
+    }
 }
 
 fn encoding(label: &str) -> Result<&'static Encoding, &'static str> {
@@ -117,77 +122,77 @@ struct Checked<'a> {
     pairs: Vec<[&'a str; 2]>,
     notes: Vec<String>,
     questions: Vec<String>,
+    languages: [Option<String>; 2],
 }
 
 impl DeckCommand {
     /// `data_dir` is the data folder if it is not the usual one.
     pub fn run(
         &self,
-        library: Result<Library, Failure>,
+        folder: Result<PathBuf, Failure>,
         data_dir: Option<&Path>,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         match self {
             Self::Check { source, json } => {
-                let deck = source.read()?;
-                let pairs =
-                    deck.entries.iter().map(|entry| [&*entry.first, &*entry.second]).collect();
+                let read = source.read()?;
                 let checked = Checked {
-                    name: &deck.name,
-                    pairs,
-                    notes: deck.notes.iter().map(ToString::to_string).collect(),
-                    questions: deck.open_questions().map(ToString::to_string).collect(),
+                    name: &read.deck.name,
+                    pairs: read.deck.pairs.iter().map(|pair| pair.words().both()).collect(),
+                    languages: read.deck.languages.map(|tag| tag.map(String::from)).both(),
+                    notes: read.notes.iter().map(ToString::to_string).collect(),
+                    questions: read.open_questions().map(ToString::to_string).collect(),
                 };
-                if *json { print_json(out, &checked)? } else { preview(out, &deck)? }
+                if *json { print_json(out, &checked)? } else { preview(out, &read)? }
             }
             Self::Add { source, replace } => {
-                let deck = source.read()?;
-                let (added, remark) = add(&mut library?, &deck, &source.path, *replace)?;
-                preview(out, &deck)?;
-                writeln!(out, "{remark} To play it: {}", play_command(added.name(), data_dir))?;
+                let read = source.read()?;
+                let (name, remark) = add(&mut Shelf::open(&folder?), &read, *replace)?;
+                preview(out, &read)?;
+                writeln!(out, "{remark} To play it: {}", play_command(&name, data_dir))?;
             }
-            Self::Export { name, file } => {
-                let mut library = library?;
-                let own = find_own(&mut library, name.trim());
-                let own = own.ok_or_else(|| Failure::NoOwnDeck(name.clone()))?;
-                warn_of_gaps(&own);
-                let written =
-                    std::path::absolute(file).and_then(|file| library.export(own.id, &file));
+            Self::Export { name, file, force } => {
+                let mut shelf = Shelf::open(&folder?);
+                let own = find_own(&mut shelf, name.trim())
+                    .ok_or_else(|| Failure::NoOwnDeck(name.clone()))?;
+                if file.exists() && !force {
+                    return Err(Failure::FileExists(file.clone()));
+                }
+                let written = std::path::absolute(file).and_then(|path| {
+                    store::export(&own.deck, &shelf.pictures, &path).map(|()| path)
+                });
                 let written = written.map_err(|cause| Failure::NotExported(file.clone(), cause))?;
                 writeln!(
                     out,
                     "{}",
-                    printable(format!("Wrote “{}” to {}", own.name, written.display()))
+                    printable(format!("Wrote “{}” to {}", own.deck.name, written.display()))
                 )?;
             }
             Self::List => {
-                let own = library.map(|mut library| {
-                    update(&mut library, None);
-                    library.list()
-                });
-                list(own.unwrap_or_default(), out)?;
+                list_built_in(out)?;
+                if let Ok(folder) = folder {
+                    list_own(&mut Shelf::open(&folder), out)?;
+                }
             }
         }
         Ok(())
     }
 }
 
-/// With a sentence that says what was done.
-fn add(
-    library: &mut Library,
-    deck: &Imported,
-    source: &Path,
-    replace: bool,
-) -> Result<(Added, String), Failure> {
-    update(library, None);
-    let namesake = library.namesake(deck);
+/// Returns the deck's name, and a sentence that says what was done.
+fn add(shelf: &mut Shelf, read: &Imported, replace: bool) -> Result<(String, String), Failure> {
+    shelf.look(Scope::All);
+    let namesake = shelf.library.namesake(&read.deck);
     if let Some(namesake) = namesake.as_ref().filter(|old| replace && !old.can_be_replaced) {
         return Err(Failure::NotReplaceable(namesake.name.clone()));
     }
     let if_taken = if replace { IfNameTaken::Replace } else { IfNameTaken::KeepBoth };
-    let added = library.add(deck, source, if_taken).map_err(Failure::DeckNotSaved)?;
-    let remark = match &added {
-        Added::New(_, name) if *name != deck.name => {
+    shelf.hold(&read.pictures);
+    let added = shelf.library.add(read.deck.clone(), if_taken);
+    save(shelf)?;
+    let name = shelf.library.get(added.id()).map(|deck| deck.name.clone()).unwrap_or_default();
+    let remark = match added {
+        Added::New(_) if name != read.deck.name => {
             let reason = match namesake {
                 Some(old) if old.can_be_replaced => {
                     "beside the older deck, which --replace would have replaced"
@@ -199,11 +204,11 @@ fn add(
             };
             format!("Added as “{name}”, {reason}.")
         }
-        Added::New(..) => "Added.".into(),
-        Added::Replaced(..) => "Replaced.".into(),
-        Added::AlreadyThere(..) => "You have this deck already.".into(),
+        Added::New(_) => "Added.".into(),
+        Added::Replaced(_) => "Replaced.".into(),
+        Added::AlreadyThere(_) => "You have this deck already.".into(),
     };
-    Ok((added, printable(remark)))
+    Ok((name, printable(remark)))
 }
 
 /// A command that plays exactly this deck when it is pasted into the same terminal.
@@ -226,129 +231,65 @@ fn quoted(word: &str) -> String {
     }
 }
 
-fn list(own: DeckList, out: &mut impl Write) -> io::Result<()> {
+fn list_built_in(out: &mut impl Write) -> io::Result<()> {
     for built_in in BuiltInDeck::ALL {
         let deck = built_in.deck();
         let pairs = deck.entries().len();
         let pictures = deck.entries().iter().filter(|entry| entry.picture.is_some()).count();
         writeln!(out, "{}: {pairs} pairs, {pictures} with a picture, built in", built_in.name())?;
     }
-    for deck in &own.decks {
-        writeln!(out, "{}: {} pairs", printable(&deck.name), deck.deck.entries().len())?;
-        warn_of_gaps(deck);
+    Ok(())
+}
+
+fn list_own(shelf: &mut Shelf, out: &mut impl Write) -> io::Result<()> {
+    let findings = shelf.look(Scope::All);
+    save(shelf).unwrap_or_else(warn);
+    for (_, deck) in shelf.library.by_name() {
+        writeln!(
+            out,
+            "{}: {} pairs",
+            printable(&deck.name),
+            deck.playable(&findings.missing_glyphs).count()
+        )?;
+        warn_of_gaps(deck, &findings);
     }
-    for (file, fault) in own.faults {
-        match fault {
-            DeckFault::Import(fault) => warn(format_args!("{file}: {fault}")),
-            DeckFault::Unusable => {
-                warn(format_args!("{file}: it is damaged, or from a newer version"));
-            }
-        }
+    for (file, fault) in &findings.refused {
+        warn(format_args!("{file}: {fault}"));
+    }
+    for &id in shelf.library.reserved() {
+        warn(format_args!(
+            "{}: it cannot be read, or is from a newer version",
+            store::deck_file_name(id)
+        ));
     }
     Ok(())
 }
 
-/// Reads what has changed of one deck, or of all.
-fn update(library: &mut Library, only: Option<DeckId>) {
-    if let Err(Stopped::Failed(error)) = library.update(only, &mut |_| ControlFlow::Continue(())) {
-        warn(Failure::DeckNotSaved(error));
-    }
-}
-
-fn read(path: &Path, reading: &Reading) -> Result<Imported, Failure> {
+pub fn read(path: &Path, reading: &Reading) -> Result<Imported, Failure> {
     import::read(path, reading).map_err(|fault| {
         fault.notes.iter().for_each(note);
         Failure::Deck(path.into(), fault)
     })
 }
 
-fn preview(out: &mut impl Write, deck: &Imported) -> io::Result<()> {
-    writeln!(out, "{}: {} pairs", deck.name, deck.entries.len())?;
-    for entry in deck.entries.iter().take(PREVIEWED) {
-        let partner = if entry.first == entry.second {
-            String::new()
-        } else {
-            format!(" | {}", entry.second)
-        };
-        writeln!(out, "  {}{partner}", entry.first)?;
+fn preview(out: &mut impl Write, read: &Imported) -> io::Result<()> {
+    let pairs = &read.deck.pairs;
+    writeln!(out, "{}: {} pairs", read.deck.name, pairs.len())?;
+    for pair in pairs.iter().take(PREVIEWED) {
+        let BySide { first, second } = pair.words();
+        let partner = if pair.has_both_sides() { format!(" | {second}") } else { String::new() };
+        writeln!(out, "  {first}{partner}")?;
     }
-    if deck.entries.len() > PREVIEWED {
-        writeln!(out, "  and {} more", deck.entries.len() - PREVIEWED)?;
+    if pairs.len() > PREVIEWED {
+        writeln!(out, "  and {} more", pairs.len() - PREVIEWED)?;
     }
-    for note in &deck.notes {
+    if read.deck.languages != BySide::default() {
+        let codes = read.deck.languages.map(|tag| tag.map_or("?".into(), String::from));
+        writeln!(out, "languages: {}", codes.both().join(" | "))?;
+    }
+    for note in &read.notes {
         writeln!(out, "note: {}", printable(note))?;
     }
-    deck.open_questions()
+    read.open_questions()
         .try_for_each(|question| writeln!(out, "question: {}", printable(question)))
-}
-
-fn warn_of_gaps(own: &OwnDeck) {
-    let some_of = |all: &[String]| all[..all.len().min(PREVIEWED)].join(", ");
-    if !own.undrawable.is_empty() {
-        let words = some_of(&own.undrawable);
-        match NoteKind::of_undrawable(&words) {
-            NoteKind::Emoji => {
-                warn(format_args!("cards cannot show emoji, as in {words}: left out"))
-            }
-            _ => warn(format_args!("no installed font can draw {words}: left out")),
-        }
-    }
-    if !own.skipped.is_empty() {
-        let (name, files) = (&own.name, some_of(&own.skipped));
-        warn(format_args!("{name}: {files} cannot be read: left out; `deck check` says why"));
-    }
-    if own.is_guessed {
-        warn(format_args!(
-            "{}: how to read its file was guessed; `deck check` says what",
-            own.name
-        ));
-    }
-    if own.lacks_pictures {
-        warn(Notice::PicturesMissing(own.name.clone()));
-    }
-}
-
-/// The deck that `--deck` means: a built-in one, a file or folder, or one of the library.
-pub fn find(
-    name: &Path,
-    languages: Option<[Language; 2]>,
-    library: Result<Library, Failure>,
-) -> Result<(DeckChoice, Faces, Option<OwnDeck>), Failure> {
-    let text = name.display().to_string();
-    match (BuiltInDeck::named(&text), languages) {
-        (Some(deck), None) => return Ok((DeckChoice::BuiltIn(deck), Faces::Words, None)),
-        (Some(deck), Some(languages)) => {
-            let own = Bilingual { deck, languages }.deck();
-            return Ok((DeckChoice::Own(own.id), own.usual_faces(), Some(own.clone())));
-        }
-        (None, Some(_)) => return Err(Failure::NotBuiltIn),
-        (None, None) => {}
-    }
-    let mut library = library?;
-    let own = if name.exists() {
-        let imported = read(name, &Reading::default())?;
-        for remark in &imported.notes {
-            note(remark);
-        }
-        for question in imported.open_questions() {
-            note(format_args!("{question} `deck add` takes these flags."));
-        }
-        library.borrow(&imported).map_err(Failure::DeckNotSaved)?
-    } else {
-        let own = find_own(&mut library, text.trim()).ok_or(Failure::NoSuchDeck(text))?;
-        warn_of_gaps(&own);
-        own
-    };
-    Ok((DeckChoice::Own(own.id), own.usual_faces(), Some(own)))
-}
-
-fn find_own(library: &mut Library, typed: &str) -> Option<OwnDeck> {
-    let find = |list: DeckList| {
-        let named = |name| list.decks.iter().find(|own| is_same_name(&own.name, name));
-        typed.strip_prefix(OWN).and_then(named).or_else(|| named(typed)).cloned()
-    };
-    // A deck that is known must not wait for the photos of another.
-    let known = find(library.list()).map(|own| own.id);
-    update(library, known);
-    find(library.list())
 }

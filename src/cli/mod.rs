@@ -8,6 +8,7 @@ mod play;
 mod puzzle;
 mod rows;
 mod rules;
+mod shelf;
 mod solve;
 mod spreadsheet;
 mod stats;
@@ -100,7 +101,7 @@ pub enum Failure {
     NoOwnDeck(String),
     #[error("{} could not be written ({}): check its folder's space and permissions", .0.display(), .1)]
     NotExported(PathBuf, io::Error),
-    #[error("{} has fewer than two pairs that can be shown: add some", .0.display())]
+    #[error("{} has no two pairs that can be shown and told apart: add some that share no word", .0.display())]
     TooFewPairs(PathBuf),
     #[error("--languages is for the built-in decks, such as animals")]
     NotBuiltIn,
@@ -110,8 +111,10 @@ pub enum Failure {
     Row { number: usize, text: String, fault: rows::RowFault },
     #[error("{}: {}", .0.display(), .1)]
     Deck(PathBuf, crate::import::ImportError),
-    #[error("the deck could not be saved ({0}): check the data folder's space and permissions")]
-    DeckNotSaved(io::Error),
+    #[error("{0}; the deck is not saved: check the data folder's space and permissions")]
+    DeckNotSaved(store::Notice),
+    #[error("{} is there already: choose another name, or replace it with --force", .0.display())]
+    FileExists(PathBuf),
     #[error("the deck {0:?} comes from a file in the decks folder: change that file instead")]
     NotReplaceable(String),
     #[error("--first: {0}")]
@@ -162,7 +165,7 @@ impl Arguments {
     /// Carries out a command that needs no window, or else says how the window opens.
     pub fn run(&self) -> Result<Option<Launch>, Failure> {
         let profile = self.profile.as_deref().map(Name::new).transpose()?;
-        let folder = || self.data_folder().ok_or(store::Notice::NoFolder);
+        let folder = || self.data_folder().ok_or(Failure::Store(store::Notice::NoFolder));
         let system_language = Language::first_of(sys_locale::get_locales());
         let launch = |(request, deck)| Launch {
             request,
@@ -173,18 +176,17 @@ impl Arguments {
             language: self.lang,
             system_language,
         };
-        let library = || Ok(store::Library::new(&folder()?, store::Disk::default()));
         let mut out = BufWriter::new(io::stdout().lock());
         let done = match &self.command {
             None => return Ok(Some(launch((None, None)))),
             Some(Command::Play(play)) => {
                 return play
-                    .request(self.lang.unwrap_or(system_language), library())
+                    .request(self.lang.unwrap_or(system_language), folder())
                     .map(|(request, deck)| Some(launch((Some(request), deck))));
             }
             Some(Command::Deck(deck)) => {
                 let data_dir = self.data_dir.as_ref().and(self.data_folder());
-                deck.run(library(), data_dir.as_deref(), &mut out)
+                deck.run(folder(), data_dir.as_deref(), &mut out)
             }
             Some(Command::Generate(generate)) => generate.run(&mut out).map_err(Failure::Output),
             Some(Command::Solve(solve)) => solve.run(&mut out),

@@ -4,16 +4,16 @@ use std::{path::PathBuf, str::FromStr};
 
 use clap::{Args, Subcommand};
 
-use super::{Failure, deck, puzzle::PuzzleFlags, rules::RuleFlags};
+use super::{Failure, puzzle::PuzzleFlags, rules::RuleFlags, shelf};
 use crate::{
-    app::Request,
+    app::{GuestDeck, Request},
     card_match::{BuiltInDeck, Faces, Grid, Rules, RulesError},
     deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
     game_code,
     language::{Language, UnknownLanguage},
     mastermind::SeriesLength,
     player::{Origin, Source},
-    store::{Library, OwnDeck},
+    words::{Bilingual, practice::can_be_practised, usual_grid},
 };
 
 #[derive(Debug, Args)]
@@ -128,8 +128,8 @@ impl Play {
     pub fn request(
         &self,
         language: Language,
-        library: Result<Library, Failure>,
-    ) -> Result<(Request, Option<OwnDeck>), Failure> {
+        folder: Result<PathBuf, Failure>,
+    ) -> Result<(Request, Option<GuestDeck>), Failure> {
         let (choice, seed, own): (Choice, _, _) = match &self.game {
             None => {
                 let deal = game_code::decode(&self.code.join(" "))?;
@@ -144,24 +144,27 @@ impl Play {
             Some(Game::Practice { deck, languages }) => {
                 let is_built_in = deck.to_str().and_then(BuiltInDeck::named).is_some();
                 let languages = languages.or(is_built_in.then_some([language; 2]));
-                let own =
-                    deck::find(deck, languages, library)?.2.filter(|own| own.pairs.len() >= 2);
+                let own = shelf::find(deck, languages, folder)?.2.filter(|own| {
+                    can_be_practised(&own.deck.playable(&own.missing_glyphs).collect::<Vec<_>>())
+                });
                 let own = own.ok_or_else(|| Failure::TooFewPairs(deck.clone()))?;
                 return Ok((Request::Practice(own.id), Some(own)));
             }
             Some(Game::CardMatch { grid, tries, deck, languages, show, seed }) => {
                 let (deck, faces, own) = deck
                     .as_ref()
-                    .map(|name| deck::find(name, *languages, library))
+                    .map(|name| shelf::find(name, *languages, folder))
                     .transpose()?
                     .unwrap_or_default();
                 let faces = show.map_or(faces, |show| Faces::ALL[show as usize]);
                 // With no grid named, a small deck gets the largest one that it fills.
+                let cards = |own: &GuestDeck| {
+                    Bilingual::of(own.id)
+                        .map_or_else(|| own.deck.cards(&own.missing_glyphs), Bilingual::cards)
+                };
                 let capacity =
-                    own.as_ref().map_or(usize::MAX, |own| own.deck.showing(faces).capacity());
-                let fitting = Grid::largest_for(capacity)
-                    .filter(|grid| grid.pairs() < Grid::default().pairs());
-                let usual = Rules::new(grid.transpose()?.or(fitting).unwrap_or_default());
+                    own.as_ref().map_or(usize::MAX, |own| cards(own).showing(faces).capacity());
+                let usual = Rules::new(grid.transpose()?.unwrap_or(usual_grid(capacity)));
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
                 (CardMatchChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }

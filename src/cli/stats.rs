@@ -17,8 +17,10 @@ use super::{
 };
 use crate::{
     deal::GameKind,
-    player::{History, Name, Outcome, Profile, Record, RuleSet, Source, Statistics},
-    store::{self, Bilingual},
+    player::{
+        History, Household, Name, Now, Outcome, Profile, Record, RuleSet, Source, Statistics,
+    },
+    store,
 };
 
 #[derive(Debug, Args)]
@@ -80,7 +82,7 @@ impl Stats {
             if !folder.exists() {
                 return Err(Failure::NoProfiles);
             }
-            return Ok(self.print_words(folder, &profiles, out)?);
+            return Ok(self.print_words(folder, &household, &profiles, out)?);
         }
         let games = history.records().iter().flat_map(|record| {
             let took_part =
@@ -105,6 +107,7 @@ impl Stats {
     fn print_words(
         &self,
         folder: &Path,
+        household: &Household,
         profiles: &[&Profile],
         out: &mut impl Write,
     ) -> io::Result<()> {
@@ -112,17 +115,13 @@ impl Stats {
         struct Export {
             decks: Vec<words::PractisedDeck>,
         }
-        let own = store::Library::new(folder, store::Disk::default()).list().decks;
-        let today = jiff::ZonedDateTime::now().date();
-        let mut decks = Vec::new();
-        for profile in profiles {
-            let was_practised = |deck: &Bilingual| {
-                profile.learnt.iter().any(|(_, memory)| memory.deck == deck.name())
-            };
-            let built_in = Bilingual::all().filter(was_practised).map(Bilingual::deck);
-            let library: Vec<_> = own.iter().chain(built_in.map(|deck| deck as &_)).collect();
-            decks.extend(words::practised(profile, &library, today));
-        }
+        let (library, notices) = store::read_library(folder);
+        notices.into_iter().for_each(warn);
+        let today = Now::from(jiff::ZonedDateTime::now()).practice_day();
+        let practised = |profile: &&Profile| {
+            words::practised(profile, household.learnt_by(profile.id), &library, today)
+        };
+        let decks: Vec<_> = profiles.iter().flat_map(practised).collect();
         if self.json {
             super::print_json(out, &Export { decks })
         } else if self.csv {

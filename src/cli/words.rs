@@ -2,7 +2,7 @@
 
 use std::{
     cmp::Reverse,
-    collections::HashMap,
+    collections::{BTreeMap, HashSet},
     io::{self, Write},
 };
 
@@ -15,8 +15,10 @@ use super::{
 };
 use crate::{
     player::Profile,
-    practice::{Memory, Pair},
-    store::OwnDeck,
+    words::{
+        Bilingual, BySide, Library, PairKey,
+        practice::{DeckLabel, Learnt, Memory},
+    },
 };
 
 /// Scripts depend on these names, as on those of a pair; add new ones at the end.
@@ -47,9 +49,17 @@ const HEADING: [&str; 9] =
     ["profile", "deck", "first", "second", "known", "hard", "reviews", "misses", "due"];
 
 /// The decks of the library by their words as they are now, and then the others that were practised.
-pub fn practised(profile: &Profile, library: &[&OwnDeck], today: Date) -> Vec<PractisedDeck> {
-    let deck = |name: &str, pairs: usize, memories: Vec<(&[String; 2], &Memory)>| {
-        let mut words: Vec<PractisedPair> = memories.into_iter().map(practised_pair).collect();
+pub fn practised(
+    profile: &Profile,
+    learnt: &Learnt,
+    library: &Library,
+    today: Date,
+) -> Vec<PractisedDeck> {
+    let deck = |name: &str, pairs: usize, memories: Vec<(BySide<&str>, &Memory)>| {
+        let mut words: Vec<PractisedPair> = memories
+            .into_iter()
+            .map(|(words, memory)| practised_pair(words, memory, today))
+            .collect();
         words.sort_by_key(|pair| Reverse((pair.hard, pair.misses)));
         PractisedDeck {
             profile: profile.name.to_string(),
@@ -60,39 +70,50 @@ pub fn practised(profile: &Profile, library: &[&OwnDeck], today: Date) -> Vec<Pr
             words,
         }
     };
-    let mut elsewhere: HashMap<_, &Memory> = profile.learnt.iter().collect();
-    let mut decks = Vec::new();
-    for own in library {
-        let remembered = |pair: &'_ Pair| profile.learnt.get(pair.key);
-        let memories = own.pairs.iter().filter_map(|pair| Some((&pair.words, remembered(pair)?)));
-        decks.push(deck(&own.name, own.pairs.len(), memories.collect()));
-        for pair in own.pairs.iter() {
-            elsewhere.remove(&pair.key);
+    let built_in = Bilingual::practised(learnt).map(|choice| (choice.id(), choice.deck()));
+    let listed: Vec<_> = library.by_name().into_iter().chain(built_in).collect();
+    let (mut decks, mut in_library) = (Vec::new(), HashSet::new());
+    for (_, own) in &listed {
+        let pairs = || own.finished().map(|(_, pair)| pair);
+        let memories = pairs().filter_map(|pair| Some((pair.words(), learnt.get(pair.key)?)));
+        decks.push(deck(&own.name, pairs().count(), memories.collect()));
+        in_library.extend(own.pairs.iter().map(|pair| pair.key));
+    }
+    let mut by_name: BTreeMap<&str, Vec<(PairKey, &Memory)>> = BTreeMap::new();
+    for (key, memory) in learnt.iter() {
+        let DeckLabel { name, id } = &memory.deck;
+        // A pair that was deleted from its deck is not listed, nor is a photo that is gone.
+        if listed.iter().all(|(own, deck)| Some(*own) != *id && deck.name != *name)
+            && !memory.words.first.is_empty()
+        {
+            by_name.entry(name).or_default().push((key, memory));
         }
     }
-    // A pair that was deleted from its deck is not listed.
-    let mut elsewhere: Vec<&Memory> = elsewhere
-        .into_values()
-        .filter(|memory| library.iter().all(|own| own.name != memory.deck))
-        .collect();
-    elsewhere.sort_by_key(|memory| (&memory.deck, &memory.words));
-    for memories in elsewhere.chunk_by(|one, next| one.deck == next.deck) {
-        let pairs = memories.iter().map(|memory| (&memory.words, *memory)).collect();
-        decks.push(deck(&memories[0].deck, memories.len(), pairs));
+    for (name, all) in by_name {
+        let mut elsewhere: Vec<_> = all
+            .iter()
+            .filter(|(key, _)| !in_library.contains(key))
+            .map(|(_, memory)| (BySide::from_fn(|side| memory.words[side].as_str()), *memory))
+            .collect();
+        // If most of its pairs are in the library, this is the old name of a deck there.
+        if 2 * elsewhere.len() > all.len() {
+            elsewhere.sort_by_key(|(words, _)| words.both());
+            decks.push(deck(name, elsewhere.len(), elsewhere));
+        }
     }
     decks.retain(|deck| !deck.words.is_empty());
     decks
 }
 
-fn practised_pair(([first, second], memory): (&[String; 2], &Memory)) -> PractisedPair {
+fn practised_pair(words: BySide<&str>, memory: &Memory, today: Date) -> PractisedPair {
     PractisedPair {
-        first: first.clone(),
-        second: second.clone(),
+        first: words.first.into(),
+        second: words.second.into(),
         known: memory.is_known(),
         hard: memory.is_hard(),
-        reviews: memory.reviews().len(),
+        reviews: memory.answers().len(),
         misses: memory.misses(),
-        due: memory.due(),
+        due: memory.due(today),
     }
 }
 

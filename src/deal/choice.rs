@@ -7,6 +7,7 @@ use crate::{
     card_match::{self, BuiltInDeck, Faces},
     language::Language,
     mastermind::{self, Grade, SeriesLength},
+    words::DeckId,
 };
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,10 +45,6 @@ impl MastermindChoice {
         Self { rules, length: SeriesLength::ONE }
     }
 }
-
-/// Names one of the players' own decks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct DeckId(pub u64);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum DeckChoice {

@@ -3,7 +3,7 @@
 mod choice;
 mod mode;
 
-pub use choice::{CardMatchChoice, Choice, DeckChoice, DeckId, GameKind, MastermindChoice};
+pub use choice::{CardMatchChoice, Choice, DeckChoice, GameKind, MastermindChoice};
 use jiff::civil::Date;
 pub use mode::{Company, Mode, ModeKind, ProfileId, Seat, TryRule};
 

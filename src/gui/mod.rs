@@ -22,7 +22,7 @@ use timers::Timers;
 
 use crate::{
     app::{App, Event, ShellDialog},
-    player::Moment,
+    player::Now,
     session::{Session, Speaker},
 };
 
@@ -33,7 +33,7 @@ pub struct Gui {
     screens: Screens,
     timers: Timers,
     repaint: Repaint,
-    clock: fn() -> Moment,
+    clock: fn() -> Now,
     fingers: RefCell<platform::fingers::Fingers>,
     speaker: Speaker,
 }
@@ -41,7 +41,7 @@ pub struct Gui {
 impl Gui {
     pub fn new(
         session: Session,
-        clock: fn() -> Moment,
+        clock: fn() -> Now,
         speaker: Speaker,
     ) -> Result<Rc<Self>, PlatformError> {
         let window = ui::AppWindow::new()?;

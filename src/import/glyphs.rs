@@ -8,7 +8,10 @@ use fontique::{
 };
 use skrifa::{FontRef, Tag};
 
-use crate::panics::catch_panic;
+use crate::{
+    panics::catch_panic,
+    words::{Deck, MissingGlyphs},
+};
 
 /// Knows the built-in Inter and the installed outline fonts.
 /// Colour fonts do not count: the renderer leaves their glyphs blank.
@@ -26,10 +29,20 @@ impl Glyphs {
     }
 
     pub fn can_draw(&mut self, text: &str) -> bool {
-        text.chars().all(|c| c.is_ascii() || needs_no_glyph(c) || self.has(c))
+        text.chars().all(|c| self.has(c))
+    }
+
+    /// The characters of these decks that cannot be drawn.
+    pub fn missing_in<'a>(&mut self, decks: impl IntoIterator<Item = &'a Deck>) -> MissingGlyphs {
+        let words =
+            decks.into_iter().flat_map(|deck| &deck.pairs).flat_map(|pair| pair.words().both());
+        MissingGlyphs(words.flat_map(str::chars).filter(|&c| !self.has(c)).collect())
     }
 
     fn has(&mut self, c: char) -> bool {
+        if c.is_ascii() || needs_no_glyph(c) {
+            return true;
+        }
         if let Some(&known) = self.known.get(&c) {
             return known;
         }

@@ -7,8 +7,9 @@ use super::table::{Row, RowKind, Table, too_many_rows};
 use super::workbook::{self, Sheet};
 use super::{
     Columns, FaultKind, ImportError, Imported, MOST_ROWS, NoteKind, Reading, Separator, Setting,
-    decode, guess, pairs,
+    as_name, decode, guess, pairs,
 };
+use crate::words::Deck;
 
 /// The rows of a table that a preview gets.
 const PREVIEWED: usize = 5;
@@ -18,6 +19,8 @@ const PREVIEWED: usize = 5;
 pub struct Listing {
     /// What the user has set.
     pub given: Reading,
+    /// What stands above the list, if it is fit for a name.
+    pub title: Option<String>,
     pub heading: bool,
     pub columns: Columns,
     /// The table's first rows, with its heading.
@@ -66,14 +69,26 @@ pub fn read(
     if let Some(row) = heading {
         notes.add(NoteKind::Heading, row.line, &row.text());
     }
-    let entries = pairs::pairs(heading, body, &columns, &mut notes);
+    let pairs = pairs::pairs(heading, body, &columns, &mut notes);
     let language = |column| guess::Label::of(heading?.get(column)?)?.language();
-    let languages = columns.tables()[0].map(language);
+    let languages = columns.tables()[0].map(language).into();
     let rows = heading.into_iter().chain(body.iter().filter(|row| row.is_content()));
     let rows = rows.take(PREVIEWED).cloned().collect();
-    let listing =
-        Listing { given: given.clone(), heading: heading.is_some(), columns, rows, questions };
-    Ok(Imported { name, entries, languages, notes: notes.finish(), listing: Some(listing) })
+    let title = titles.first().and_then(|row| as_name(&row.text()));
+    let listing = Listing {
+        given: given.clone(),
+        title,
+        heading: heading.is_some(),
+        columns,
+        rows,
+        questions,
+    };
+    Ok(Imported {
+        deck: Deck { languages, ..Deck::new(name, pairs) },
+        pictures: Vec::new(),
+        notes: notes.finish(),
+        listing: Some(listing),
+    })
 }
 
 /// The first sheet with pairs, or else the first with anything.

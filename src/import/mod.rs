@@ -1,4 +1,4 @@
-//! Reads the word lists and picture folders that people bring to Card Match.
+//! Reads the word lists and picture folders that people bring: from bytes to a deck.
 
 mod archive;
 mod decode;
@@ -7,11 +7,11 @@ mod glyphs;
 mod guess;
 mod lines;
 mod list;
+mod metadata;
 mod package;
 mod pairs;
 mod pictures;
 mod question;
-mod reading;
 mod report;
 mod script;
 mod svg;
@@ -21,6 +21,7 @@ mod tests;
 mod text;
 mod workbook;
 
+use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, Read};
 use std::ops::ControlFlow;
@@ -29,17 +30,18 @@ use std::path::Path;
 pub use folder::{Folder, Wanted};
 pub use glyphs::Glyphs;
 pub use list::Listing;
-pub use package::write as write_package;
+pub use metadata::without_metadata;
+pub use package::{HEADING, PICTURES, SHEET, is_unpacked};
 pub use pictures::{card_name, is_other_photo_format, load_picture, picture_deck, picture_files};
 pub use question::{Answer, Question};
-pub use reading::{Columns, Reading, Separator, Setting};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
 pub use script::Script;
 pub use svg::serve_as_child;
 pub use text::clean;
 
-use crate::language::SideLanguages;
+use crate::hash::hash;
+use crate::words::{Columns, Deck, Doubt, PictureId, Reading, Separator, Setting};
 use report::Notes;
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
@@ -64,41 +66,78 @@ pub const PICTURE_SIDE: u32 = 512;
 /// How many notes of one kind are kept.
 pub const MOST_NOTES: usize = 20;
 
-/// A deck as it was read. `P` stands for a picture: its bytes, or the name of its copy.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Imported<P = Picture> {
-    pub name: String,
-    pub entries: Vec<Entry<P>>,
-    pub languages: SideLanguages,
+/// A deck as it was read.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Imported {
+    pub deck: Deck,
+    /// Those that the deck names.
+    pub pictures: Vec<Picture>,
     pub notes: Vec<Note>,
     /// `None` where nothing had to be guessed, as for pictures.
     pub listing: Option<Listing>,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry<P = Picture> {
-    pub first: String,
-    /// Equal to `first` for a single word or a picture.
-    pub second: String,
-    pub picture: Option<P>,
-}
-
+/// A picture at the size of a card.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Picture {
-    pub bytes: Vec<u8>,
-    /// "jpg" or "png".
-    pub extension: &'static str,
+    /// It comes from the content, so that decks and games share one copy.
+    pub id: PictureId,
+    pub bytes: std::sync::Arc<[u8]>,
 }
 
-impl<P> Imported<P> {
-    /// To be filled in the editor.
-    pub fn empty(name: String) -> Self {
-        Self { name, entries: Vec::new(), languages: [None; 2], notes: Vec::new(), listing: None }
+impl Picture {
+    /// `extension` is "jpg" or "png".
+    fn new(bytes: Vec<u8>, extension: &str) -> Self {
+        Self { id: PictureId(format!("{:016x}.{extension}", hash(&bytes))), bytes: bytes.into() }
+    }
+}
+
+/// Lets the reading of pictures be followed, stopped, and taken up again.
+pub struct Work<'a> {
+    /// Before each picture, it is told how many are done, and of how many.
+    pub watch: &'a mut dyn FnMut(usize, usize) -> ControlFlow<()>,
+    pub decoded: &'a mut Decoded,
+}
+
+/// What each file of one folder or zip has given so far, by its name.
+pub type Decoded = HashMap<String, Result<Picture, PictureFault>>;
+
+impl Work<'_> {
+    /// The outer error says that the watch has stopped the work.
+    pub fn picture(
+        &mut self,
+        name: &str,
+        [done, total]: [usize; 2],
+        load: impl FnOnce() -> Result<Picture, PictureFault>,
+    ) -> Result<Result<Picture, PictureFault>, ImportError> {
+        if !self.decoded.contains_key(name) && (self.watch)(done, total).is_break() {
+            return Err(ImportError::new(FaultKind::Stopped, ""));
+        }
+        Ok(self.decoded.entry(name.into()).or_insert_with(load).clone())
+    }
+}
+
+fn unwatched<T>(read: impl FnOnce(&mut Work) -> T) -> T {
+    read(&mut Work { watch: &mut |_, _| ControlFlow::Continue(()), decoded: &mut Decoded::new() })
+}
+
+impl Imported {
+    /// Fewer than two pairs make no deck.
+    pub fn is_a_deck(&self) -> bool {
+        self.deck.pairs.len() >= 2
     }
 
-    /// Fewer than two entries make no deck.
-    pub fn is_a_deck(&self) -> bool {
-        self.entries.len() >= 2
+    /// What somebody must look at, if the deck is taken with no preview.
+    pub fn doubt(&self) -> Doubt {
+        use NoteKind::*;
+        let has = |kinds: &[NoteKind]| self.notes.iter().any(|note| kinds.contains(&note.kind));
+        if self.open_questions().next().is_some() || has(&[Unclear, OldWorkbook, EnglishDate]) {
+            Doubt::Guessed
+        } else if has(&[MissingPartner, TooLong, Garbled, Overfull, BadPicture]) {
+            Doubt::RowsLeftOut
+        } else {
+            Doubt::None
+        }
     }
 
     /// The questions that the user has not answered.
@@ -107,7 +146,7 @@ impl<P> Imported<P> {
         questions.filter(|question| !question.settled)
     }
 
-    fn into_deck(self) -> Result<Self, ImportError> {
+    pub fn into_deck(self) -> Result<Self, ImportError> {
         if self.is_a_deck() {
             return Ok(self);
         }
@@ -117,36 +156,53 @@ impl<P> Imported<P> {
 
 /// Reads a file or a folder of pictures.
 pub fn read(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
-    let read = read_watched(path, reading, &mut |_, _| ControlFlow::Continue(()));
-    read.expect("nothing stops it")?.into_deck()
+    unwatched(|work| read_watched(path, reading, work))?.into_deck()
 }
 
-/// As `read`, but a list may give too few entries, so that the user can choose another reading.
-/// Before each picture, `watch` is told how many are done, and of how many. `None` if it stopped
-/// the work.
+/// As `read`, but a list may give too few pairs, so that the user can choose another reading.
 pub fn read_watched(
     path: &Path,
     reading: &Reading,
-    watch: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
-) -> Option<Result<Imported, ImportError>> {
-    if path.is_dir() { pictures::read(path, watch) } else { Some(read_file(path, reading)) }
+    work: &mut Work,
+) -> Result<Imported, ImportError> {
+    if is_unpacked(path) {
+        return package::read_unpacked(path, work).map(with_playing_notes);
+    }
+    if path.is_dir() {
+        return pictures::read(path, work);
+    }
+    if let Some(folder) =
+        package::folder_of_exported_sheet(path).filter(|_| *reading == Reading::default())
+    {
+        return package::read_unpacked(folder, work).map(with_playing_notes);
+    }
+    let file_name = path.file_name().unwrap_or_default().to_string_lossy();
+    read_bytes(&file_name, &read_file(path)?, reading, work)
 }
 
-fn read_file(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
+fn read_file(path: &Path) -> Result<Vec<u8>, ImportError> {
     // Opening or reading one of these can wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(ImportError::new(FaultKind::NotAList, "a pipe, socket or device"));
     }
-    let bytes = read_at_most(path, most_bytes(path))?.ok_or_else(|| too_large(most_bytes(path)))?;
-    read_list(&path.file_name().unwrap_or_default().to_string_lossy(), &bytes, reading)
+    read_at_most(path, most_bytes(path))?.ok_or_else(|| too_large(most_bytes(path)))
 }
 
 /// Reads a word list in memory; `file_name` gives the deck's name and a hint of the format.
-/// It may give too few entries for a deck.
+/// It may give too few pairs for a deck.
 pub fn read_list(
     file_name: &str,
     bytes: &[u8],
     reading: &Reading,
+) -> Result<Imported, ImportError> {
+    unwatched(|work| read_bytes(file_name, bytes, reading, work))
+}
+
+fn read_bytes(
+    file_name: &str,
+    bytes: &[u8],
+    reading: &Reading,
+    work: &mut Work,
 ) -> Result<Imported, ImportError> {
     const OTHER_FORMATS: [&str; 11] =
         ["odt", "apkg", "colpkg", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html", "json"];
@@ -163,34 +219,41 @@ pub fn read_list(
         return Err(ImportError::new(FaultKind::NotAList, "another kind of file"));
     }
     let name = text::clean(&path.file_stem().unwrap_or_default().to_string_lossy());
-    let mut deck = match extension.as_str() {
-        "zip" => package::read(name, bytes)?,
-        _ => list::read(name, &extension, bytes, reading)?,
+    let read = match extension.as_str() {
+        "zip" => package::read(name, bytes, work),
+        _ => list::read(name, &extension, bytes, reading),
     };
-    deck.notes.extend(playing_notes(&deck.entries));
-    Ok(deck)
+    read.map(with_playing_notes)
 }
 
-/// Reads a list that was typed or copied. It may give too few entries for a deck.
+/// Reads a list that was typed or copied. It is called `name`, unless it has a title.
 pub fn read_text(name: &str, text: &str, reading: &Reading) -> Result<Imported, ImportError> {
     let reading = Reading { encoding: Some(encoding_rs::UTF_8), ..reading.clone() };
-    read_list(&format!("{name}.txt"), text.as_bytes(), &reading)
+    let mut read = read_list("list.txt", text.as_bytes(), &reading)?;
+    let title = read.listing.as_ref().and_then(|listing| listing.title.clone());
+    read.deck.name = title.unwrap_or_else(|| name.into());
+    Ok(read)
 }
 
-/// What will keep pairs of this deck out of a game.
-fn playing_notes(entries: &[Entry]) -> Vec<Note> {
+/// A text as a deck's name, unless it is too long for one.
+fn as_name(title: &str) -> Option<String> {
+    let name = title.trim_end_matches([':', ' ']);
+    (!name.is_empty() && !pairs::is_too_long(name)).then(|| name.into())
+}
+
+/// Notes what will keep pairs of this deck out of a game.
+fn with_playing_notes(mut read: Imported) -> Imported {
     let mut notes = Notes::default();
     let mut glyphs = Glyphs::new();
-    for word in entries.iter().flat_map(|entry| [&entry.first, &entry.second]) {
-        if !glyphs.can_draw(word) {
-            notes.add(NoteKind::of_undrawable(word), 0, word);
-        }
+    let words = read.deck.pairs.iter().map(|pair| pair.words().both());
+    for word in words.clone().flatten().filter(|word| !glyphs.can_draw(word)) {
+        notes.add(NoteKind::of_undrawable(word), 0, word);
     }
-    let words = entries.iter().map(|entry| [entry.first.as_str(), entry.second.as_str()]);
     if let Some((pairs, word)) = crate::card_match::deck::held_back_by_shared_words(words) {
         notes.add(NoteKind::SharedWord { pairs }, 0, word);
     }
-    notes.finish()
+    read.notes.extend(notes.finish());
+    read
 }
 
 fn extension(path: &Path) -> String {

@@ -1,144 +1,142 @@
-//! A deck as one zip file, to pass on: a sheet that any spreadsheet opens, and the pictures.
+//! Reads a deck that was exported: a sheet and its pictures, in a zip file or unpacked.
 
-use std::io::{self, Cursor, Read, Write};
+use std::collections::HashMap;
+use std::io::Read;
 use std::path::Path;
-
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
-use zip::write::SimpleFileOptions;
 
 use super::archive::{self, Archive};
 use super::report::Notes;
 use super::table::{Row, too_many_rows};
 use super::{
-    Entry, FaultKind, ImportError, Imported, MOST_LIST_BYTES, MOST_PACKAGE_BYTES, MOST_PHOTO_BYTES,
-    MOST_PICTURES, MOST_ROWS, NoteKind, Picture, PictureFault, pairs, pictures, too_large,
-    workbook,
+    FaultKind, ImportError, Imported, MOST_LIST_BYTES, MOST_PACKAGE_BYTES, MOST_PHOTO_BYTES,
+    MOST_PICTURES, MOST_ROWS, NoteKind, PictureFault, Work, as_name, pairs, picture_files,
+    pictures, read_at_most, read_file, too_large, workbook,
 };
 use crate::language::LanguageTag;
+use crate::words::{Deck, Pair};
 
 /// Its first row is the deck's name, its second the heading, and each further one a pair.
-const SHEET: &str = "words.xlsx";
-const PICTURES: &str = "pictures";
-const HEADING: [&str; 3] = ["Front", "Back", "Picture"];
+pub const SHEET: &str = "words.xlsx";
+pub const PICTURES: &str = "pictures";
+pub const HEADING: [&str; 3] = ["Front", "Back", "Picture"];
 const PICTURE_COLUMN: usize = 2;
 
-pub fn write(deck: &Imported) -> io::Result<Vec<u8>> {
-    let picture_name = |(place, entry): (usize, &Entry)| {
-        entry.picture.as_ref().map(|picture| format!("{}.{}", place + 1, picture.extension))
-    };
-    let picture_names: Vec<Option<String>> =
-        deck.entries.iter().enumerate().map(picture_name).collect();
-    // All of it is compressed already.
-    let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
-    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    zip.start_file(SHEET, stored)?;
-    zip.write_all(&sheet(deck, &picture_names).map_err(io::Error::other)?)?;
-    for (entry, name) in deck.entries.iter().zip(&picture_names) {
-        if let (Some(picture), Some(name)) = (&entry.picture, name) {
-            zip.start_file(format!("{PICTURES}/{name}"), stored)?;
-            zip.write_all(&picture.bytes)?;
-        }
-    }
-    let bytes = zip.finish()?.into_inner();
-    if bytes.len() as u64 > MOST_PACKAGE_BYTES {
-        return Err(io::Error::other(archive::too_large(MOST_PACKAGE_BYTES)));
-    }
-    Ok(bytes)
-}
-
-fn sheet(deck: &Imported, picture_names: &[Option<String>]) -> Result<Vec<u8>, XlsxError> {
-    // With this format, what a teacher types into a cell later stays text too.
-    let text = Format::new().set_num_format("@");
-    let bold = text.clone().set_bold();
-    let mut book = Workbook::new();
-    let sheet = book.add_worksheet();
-    sheet.set_column_range_width(0, 1, 40)?.set_column_range_format(0, 2, &text)?;
-    sheet.write_string_with_format(0, 0, &deck.name, &bold)?;
-    for (column, label) in (0..).zip(HEADING) {
-        let language = deck.languages.get(usize::from(column)).copied().flatten();
-        let label = language.map_or(label.into(), |language| format!("{label} ({language})"));
-        sheet.write_string_with_format(1, column, label, &bold)?;
-    }
-    for (row, (entry, picture)) in (2..).zip(deck.entries.iter().zip(picture_names)) {
-        let cells = [Some(&entry.first), Some(&entry.second), picture.as_ref()];
-        for (column, cell) in (0..).zip(cells.into_iter().flatten()) {
-            sheet.write_string_with_format(row, column, cell, &text)?;
-        }
-    }
-    book.save_to_buffer()
-}
-
 /// `name` is for a sheet that has lost its first row. Nothing is unpacked to the disk.
-pub fn read(name: String, bytes: &[u8]) -> Result<Imported, ImportError> {
+pub fn read(name: String, bytes: &[u8], work: &mut Work) -> Result<Imported, ImportError> {
     let mut archive = archive::open(bytes, MOST_PACKAGE_BYTES)?;
-    let folder = folder_of_sheet(&mut archive)?;
-    let sheet = part(&mut archive, &format!("{folder}{SHEET}"), MOST_LIST_BYTES)
-        .ok_or_else(|| too_large(MOST_LIST_BYTES))?;
-    let rows = workbook::sheets(&sheet)?
+    let parts = parts(&mut archive)?;
+    let mut part = |name: &str, most: u64| {
+        let mut bytes = Vec::new();
+        archive.by_index(*parts.get(name)?).ok()?.take(most + 1).read_to_end(&mut bytes).ok()?;
+        (bytes.len() as u64 <= most).then_some(bytes)
+    };
+    let sheet = part(SHEET, MOST_LIST_BYTES).ok_or_else(|| too_large(MOST_LIST_BYTES))?;
+    deck(name, &rows(&sheet)?, work, |file| part(&format!("{PICTURES}/{file}"), MOST_PHOTO_BYTES))
+}
+
+/// Whether it is a folder that an export was unpacked to, as Safari does unasked.
+pub fn is_unpacked(path: &Path) -> bool {
+    path.join(SHEET).is_file() && picture_files(path).is_ok_and(|photos| photos.is_empty())
+}
+
+/// If this is the sheet of an unpacked export, and no other list of that name: its folder.
+pub fn folder_of_exported_sheet(path: &Path) -> Option<&Path> {
+    let folder = path.parent().filter(|_| path.ends_with(SHEET))?;
+    let rows = rows(&read_file(path).ok()?).ok()?;
+    let is_exported = rows
+        .get(1)
+        .is_some_and(|row| is_heading(row) && row.get(PICTURE_COLUMN) == Some(HEADING[2]));
+    is_exported.then_some(if folder == "" { Path::new(".") } else { folder })
+}
+
+pub fn read_unpacked(folder: &Path, work: &mut Work) -> Result<Imported, ImportError> {
+    let rows = rows(&read_file(&folder.join(SHEET))?)?;
+    deck(pictures::folder_name(folder)?, &rows, work, |file| {
+        let path = folder.join(PICTURES).join(Path::new(file).file_name()?);
+        // A link could lead to any picture on the machine.
+        path.symlink_metadata()
+            .ok()?
+            .is_file()
+            .then(|| read_at_most(&path, MOST_PHOTO_BYTES).ok()?)?
+    })
+}
+
+fn rows(sheet: &[u8]) -> Result<Vec<Row>, ImportError> {
+    Ok(workbook::sheets(sheet)?
         .into_iter()
         .next()
         .map(|sheet| sheet.table.rows)
-        .unwrap_or_default();
-    let is_heading = |row: &Row| row.get(0).is_some_and(|cell| cell.starts_with(HEADING[0]));
-    let (name, heading, body) = match &rows[..] {
-        [title, heading, body @ ..] if is_heading(heading) => (title.text(), Some(heading), body),
-        [heading, body @ ..] if is_heading(heading) => (name, Some(heading), body),
-        body => (name, None, body),
+        .unwrap_or_default())
+}
+
+fn is_heading(row: &Row) -> bool {
+    row.get(0).is_some_and(|cell| cell.starts_with(HEADING[0]))
+}
+
+fn deck(
+    name: String,
+    rows: &[Row],
+    work: &mut Work,
+    mut picture_file: impl FnMut(&str) -> Option<Vec<u8>>,
+) -> Result<Imported, ImportError> {
+    let (title, heading, body) = match rows {
+        [title, heading, body @ ..] if is_heading(heading) => {
+            (as_name(&title.text()), Some(heading), body)
+        }
+        [heading, body @ ..] if is_heading(heading) => (None, Some(heading), body),
+        body => (None, None, body),
     };
+    let total = body.iter().filter(|row| row.get(PICTURE_COLUMN).is_some()).count();
     if body.len() > MOST_ROWS {
         return Err(too_many_rows());
-    }
-    if body.iter().filter(|row| row.get(PICTURE_COLUMN).is_some()).count() > MOST_PICTURES {
+    } else if total > MOST_PICTURES {
         return Err(ImportError::new(FaultKind::TooManyPictures, ""));
     }
 
-    let mut notes = Notes::default();
-    let mut entries = Vec::new();
+    let (mut notes, mut pairs, mut pictures) = (Notes::default(), Vec::new(), Vec::new());
     for row in body {
-        let [first, second] = match pairs::pair(row, [0, 1]) {
-            Ok(words) => words.map(String::from),
+        let words = match pairs::pair(row, [0, 1]) {
+            Ok(words) => words,
             Err(kind) => {
                 notes.add(kind, row.line, &row.text());
                 continue;
             }
         };
-        let picture = row.get(PICTURE_COLUMN).and_then(|file| {
-            let picture = picture(&mut archive, &format!("{folder}{PICTURES}/{file}"));
-            picture.map_err(|cause| notes.add_file(NoteKind::BadPicture, file, Some(cause))).ok()
-        });
-        entries.push(Entry { first, second, picture });
+        let mut picture = None;
+        if let Some(file) = row.get(PICTURE_COLUMN) {
+            let load = || pictures::from_bytes(picture_file(file).ok_or(PictureFault::Missing)?);
+            let loaded = work.picture(file, [pictures.len(), total], load)?;
+            picture = loaded
+                .map_err(|cause| notes.add_file(NoteKind::BadPicture, file, Some(cause)))
+                .ok();
+        }
+        pairs.push(Pair::new(words, picture.as_ref().map(|picture| picture.id.clone())));
+        pictures.extend(picture);
     }
-    let languages = [0, 1].map(|side| language(heading?.get(side)?));
-    Ok(Imported { name, entries, languages, notes: notes.finish(), listing: None })
+    let languages = [0, 1].map(|side| language(heading?.get(side)?)).into();
+    let deck =
+        Deck { languages, ..Deck::new(title.unwrap_or(name), pairs).with_single_words_once() };
+    Ok(Imported { deck, pictures, notes: notes.finish(), listing: None })
 }
 
-/// With its slash. A zip that was unpacked and packed again may have all in one folder.
-fn folder_of_sheet(archive: &mut Archive) -> Result<String, ImportError> {
-    let mut found = None;
+/// The index of each file, by its path from the sheet's folder. A zip that was unpacked and packed
+/// again may have all in one folder, whose name may be in any encoding.
+fn parts(archive: &mut Archive) -> Result<HashMap<String, usize>, ImportError> {
+    let mut names = Vec::new();
     for index in 0..archive.len() {
         let part = archive.by_index(index).map_err(archive::damaged)?;
-        let name = String::from_utf8_lossy(part.name_raw());
-        let leads_out = name.starts_with(['/', '\\']) || name.get(1..2) == Some(":");
-        if leads_out || name.split(['/', '\\']).any(|step| step == "..") || part.is_symlink() {
+        let name = part.name().map_err(archive::damaged)?.replace('\\', "/");
+        let leads_out = name.starts_with('/') || name.get(1..2) == Some(":");
+        if leads_out || name.split('/').any(|step| step == "..") || part.is_symlink() {
             return Err(ImportError::new(FaultKind::LeadsOutside, &name));
         }
-        if Path::new(&*name).file_name().is_some_and(|file| file == SHEET) {
-            found = found.or(name.strip_suffix(SHEET).map(String::from));
-        }
+        names.push(name);
     }
-    found.ok_or_else(|| ImportError::new(FaultKind::NoPackage, ""))
-}
-
-/// `None` if it is missing, or has more bytes.
-fn part(archive: &mut Archive, name: &str, most: u64) -> Option<Vec<u8>> {
-    let mut bytes = Vec::new();
-    archive.by_name(name).ok()?.take(most + 1).read_to_end(&mut bytes).ok()?;
-    (bytes.len() as u64 <= most).then_some(bytes)
-}
-
-fn picture(archive: &mut Archive, name: &str) -> Result<Picture, PictureFault> {
-    let bytes = part(archive, name, MOST_PHOTO_BYTES).ok_or(PictureFault::Missing)?;
-    pictures::from_bytes(bytes)
+    let mut folders = names.iter().filter_map(|name| name.strip_suffix(SHEET));
+    let folder = folders.find(|folder| folder.is_empty() || folder.ends_with('/'));
+    let folder = folder.ok_or_else(|| ImportError::new(FaultKind::NoPackage, ""))?;
+    let part = |(index, name): (usize, &String)| Some((name.strip_prefix(folder)?.into(), index));
+    Ok(names.iter().enumerate().filter_map(part).collect())
 }
 
 /// From a heading such as `Back (de)`.

@@ -7,7 +7,8 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::report::Notes;
 use super::table::{Row, RowKind};
 use super::text::MOST_BYTES;
-use super::{Columns, Entry, MOST_CHARACTERS, NoteKind};
+use super::{Columns, MOST_CHARACTERS, NoteKind};
+use crate::words::Pair;
 
 /// `body` is the rows under the heading, if there is one.
 pub fn pairs(
@@ -15,8 +16,8 @@ pub fn pairs(
     body: &[Row],
     columns: &Columns,
     notes: &mut Notes,
-) -> Vec<Entry> {
-    let mut entries = Vec::new();
+) -> Vec<Pair> {
+    let mut pairs = Vec::new();
     let mut seen = HashSet::new();
     let mut is_extra_noted = false;
     for (index, &sides) in columns.tables().iter().enumerate() {
@@ -52,13 +53,14 @@ pub fn pairs(
             }
             // A pair gives the same two cards either way round.
             if seen.insert((first.min(second), first.max(second))) {
-                entries.push(Entry { first: first.into(), second: second.into(), picture: None });
+                let partner = if sides[0] == sides[1] { "" } else { second };
+                pairs.push(Pair::new([first, partner], None));
             } else {
                 notes.add(NoteKind::Repeated, row.line, &row.text());
             }
         }
     }
-    entries
+    pairs
 }
 
 /// The two sides, if they are fit for cards.

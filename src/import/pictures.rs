@@ -3,7 +3,6 @@
 use std::collections::HashSet;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Cursor, Seek};
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use image::codecs::jpeg::JpegEncoder;
@@ -15,11 +14,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::report::Notes;
 use super::text::clean;
 use super::{
-    Entry, FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES,
-    MOST_PICTURES, MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, PictureFault, extension,
-    read_at_most, svg,
+    FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES,
+    MOST_PICTURES, MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, PictureFault, Work, extension,
+    metadata, read_at_most, svg,
 };
 use crate::panics::catch_panic;
+use crate::words::{Deck, Origin, Pair, PictureId};
 
 const JPEG_QUALITY: u8 = 88;
 /// More than any picture of the size of a card needs.
@@ -29,24 +29,20 @@ const FORMATS: [&str; 11] =
 /// Photos that cannot be read. Each gets a note.
 const OTHER_FORMATS: [&str; 9] = ["heic", "heif", "avif", "jxl", "dng", "cr2", "cr3", "nef", "arw"];
 
-/// Holds one photo at its full size at a time, however many the folder has. `None` if `watch`
-/// stopped it.
-pub fn read(
-    folder: &Path,
-    watch: &mut dyn FnMut(usize, usize) -> ControlFlow<()>,
-) -> Option<Result<Imported, ImportError>> {
-    let files = match picture_files(folder) {
-        Ok(files) => files,
-        Err(fault) => return Some(Err(fault)),
-    };
-    let total = files.len();
-    let mut loaded = Vec::new();
-    for (done, path) in files.into_iter().enumerate() {
-        watch(done, total).continue_value()?;
-        let picture = try_load_picture(&path).map_err(Some);
-        loaded.push((path, picture));
+/// Holds one photo at its full size at a time, however many the folder has.
+pub fn read(folder: &Path, work: &mut Work) -> Result<Imported, ImportError> {
+    let files = picture_files(folder)?;
+    let (mut loaded, mut pictures) = (Vec::new(), Vec::new());
+    for (done, path) in files.iter().enumerate() {
+        let picture = work.picture(&file_name(path), [done, files.len()], || load_picture(path))?;
+        loaded.push((path.clone(), picture.clone().map(|picture| picture.id).map_err(Some)));
+        pictures.extend(picture);
     }
-    Some(deck(folder, loaded.into_iter()))
+    let mut read = Imported { pictures, ..picture_deck(folder, loaded)? };
+    if let Some(folder) = std::path::absolute(folder)?.to_str() {
+        read.deck.origin = Origin::Photos(folder.into());
+    }
+    Ok(read)
 }
 
 /// The files of a folder that are named as pictures are, sorted by name. Broken links and pipes
@@ -78,26 +74,13 @@ pub fn is_other_photo_format(path: &Path) -> bool {
     OTHER_FORMATS.contains(&extension(path).as_str())
 }
 
-/// The picture in a file, at the size of a card. `None` if the file gives none. It never panics.
-pub fn load_picture(path: &Path) -> Option<Picture> {
-    try_load_picture(path).ok()
-}
-
-/// The deck of a folder whose pictures are loaded. A file that gave no picture is left out with a
-/// note, and so is one that repeats an earlier picture or name.
-pub fn picture_deck<P: PartialEq>(
+/// The deck of a folder, from each file's picture or else its fault, if that is known. A file that
+/// gave no picture is left out with a note, and so is one that repeats an earlier picture or name.
+pub fn picture_deck(
     folder: &Path,
-    loaded: Vec<(PathBuf, Option<P>)>,
-) -> Result<Imported<P>, ImportError> {
-    deck(folder, loaded.into_iter().map(|(path, picture)| (path, picture.ok_or(None))))
-}
-
-/// Each file comes with its picture, or else with the cause, if that is known.
-fn deck<P: PartialEq>(
-    folder: &Path,
-    loaded: impl Iterator<Item = (PathBuf, Result<P, Option<PictureFault>>)>,
-) -> Result<Imported<P>, ImportError> {
-    let mut entries: Vec<Entry<P>> = Vec::new();
+    loaded: Vec<(PathBuf, Result<PictureId, Option<PictureFault>>)>,
+) -> Result<Imported, ImportError> {
+    let mut pairs: Vec<Pair> = Vec::new();
     let mut notes = Notes::default();
     let mut names = HashSet::new();
     for (path, picture) in loaded {
@@ -109,25 +92,22 @@ fn deck<P: PartialEq>(
                 continue;
             }
         };
-        if entries.iter().any(|entry| entry.picture == picture)
+        if pairs.iter().any(|pair| pair.picture == picture)
             || !names.insert(UniCase::new(name.clone()))
         {
             notes.add_file(NoteKind::Repeated, &file_name(&path), None);
         } else {
-            entries.push(Entry { first: name.clone(), second: name, picture });
+            pairs.push(Pair::new([&name, ""], picture));
         }
     }
+    let deck = Deck::new(folder_name(folder)?, pairs);
+    Imported { deck, notes: notes.finish(), ..Imported::default() }.into_deck()
+}
+
+pub(super) fn folder_name(folder: &Path) -> Result<String, ImportError> {
     // "." and ".." have no name of their own.
     let whole = fs::canonicalize(folder)?;
-    let name = folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy();
-    Imported {
-        name: clean(&name),
-        entries,
-        languages: [None; 2],
-        notes: notes.finish(),
-        listing: None,
-    }
-    .into_deck()
+    Ok(clean(&folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy()))
 }
 
 fn file_name(path: &Path) -> String {
@@ -142,7 +122,8 @@ pub fn card_name(path: &Path) -> String {
     if name.is_empty() { "_".into() } else { name.trim_end().into() }
 }
 
-fn try_load_picture(path: &Path) -> Result<Picture, PictureFault> {
+/// The picture in a file, at the size of a card. It never panics.
+pub fn load_picture(path: &Path) -> Result<Picture, PictureFault> {
     let metadata = match fs::metadata(path) {
         Ok(metadata) => metadata,
         Err(_) if path.is_symlink() => return Err(PictureFault::BrokenLink),
@@ -163,7 +144,7 @@ fn try_load_picture(path: &Path) -> Result<Picture, PictureFault> {
 fn drawing(path: &Path) -> Result<Picture, PictureFault> {
     let bytes = read_at_most(path, MOST_DRAWING_BYTES)?
         .ok_or(PictureFault::TooManyBytes(MOST_DRAWING_BYTES))?;
-    Ok(Picture { bytes: svg::draw(&bytes)?, extension: "png" })
+    Ok(Picture::new(svg::draw(&bytes)?, "png"))
 }
 
 fn photo(path: &Path) -> Result<Picture, PictureFault> {
@@ -175,14 +156,16 @@ fn photo(path: &Path) -> Result<Picture, PictureFault> {
     scaled(ImageReader::new(BufReader::new(file)).with_guessed_format()?)
 }
 
-/// One that is fit for a card already keeps its bytes, so a deck that is passed on stays the same.
+/// One that is small and has no metadata keeps its bytes, so a deck that is passed on stays the same.
 pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Picture, PictureFault> {
     let reader = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
     let picture = catch_panic(|| scaled(reader()?)).unwrap_or(Err(PictureFault::Damaged))?;
     let (width, height) = reader()?.into_dimensions().map_err(fault)?;
     let is_small = width.max(height) <= PICTURE_SIDE && bytes.len() <= MOST_KEPT_BYTES;
-    let is_same_format = reader()?.format() == ImageFormat::from_extension(picture.extension);
-    Ok(if is_small && is_same_format { Picture { bytes, ..picture } } else { picture })
+    Ok(match metadata::bare_format(&bytes).filter(|_| is_small) {
+        Some(extension) => Picture::new(bytes, extension),
+        None => picture,
+    })
 }
 
 fn scaled(reader: ImageReader<impl BufRead + Seek>) -> Result<Picture, PictureFault> {
@@ -204,14 +187,14 @@ fn scaled(reader: ImageReader<impl BufRead + Seek>) -> Result<Picture, PictureFa
 fn png(image: &DynamicImage) -> Result<Picture, PictureFault> {
     let mut bytes = Vec::new();
     image.to_rgba8().write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png).map_err(fault)?;
-    Ok(Picture { bytes, extension: "png" })
+    Ok(Picture::new(bytes, "png"))
 }
 
 fn jpeg(image: &DynamicImage) -> Result<Picture, PictureFault> {
     let mut bytes = Vec::new();
     let mut encoder = JpegEncoder::new_with_quality(&mut bytes, JPEG_QUALITY);
     encoder.encode_image(&image.to_rgb8()).map_err(fault)?;
-    Ok(Picture { bytes, extension: "jpg" })
+    Ok(Picture::new(bytes, "jpg"))
 }
 
 fn fault(error: ImageError) -> PictureFault {

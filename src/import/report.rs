@@ -83,6 +83,8 @@ pub enum FaultKind {
     TooLarge,
     TooManyRows,
     TooManyPictures,
+    /// The watch has stopped the reading of pictures.
+    Stopped,
 }
 
 /// Why a file gave no picture. Each message goes on from "… was left out: ".
@@ -262,6 +264,7 @@ impl fmt::Display for ImportError {
             Empty => write!(f, "fewer than two words, pairs or pictures can be used"),
             TooLarge => write!(f, "the file is too large ({text}); split the list"),
             TooManyRows => write!(f, "more than {MOST_ROWS} rows; split the list"),
+            Stopped => write!(f, "the reading was stopped"),
             TooManyPictures => write!(f, "more than {MOST_PICTURES} pictures; split the folder"),
         }
     }

@@ -2,9 +2,8 @@
 
 use super::text::clean;
 use super::{FaultKind, ImportError, MOST_ROWS, NoteKind};
+pub use crate::words::MOST_COLUMNS;
 
-/// Cells further to the right are not read.
-pub const MOST_COLUMNS: usize = 256;
 /// The longest list, with room for titles, headings and remarks.
 pub const MOST_TABLE_ROWS: usize = MOST_ROWS + 1000;
 

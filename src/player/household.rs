@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    avatar::Avatar,
+use super::{avatar::Avatar, profile::Profile};
+use crate::{
+    deal::ProfileId,
     name::{Name, NameError, TakenNames},
-    profile::Profile,
+    words::{PictureId, practice::Learnt},
 };
-use crate::deal::ProfileId;
 
 /// In logical pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +21,8 @@ pub struct WindowSize {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Household {
     pub profiles: BTreeMap<ProfileId, Profile>,
+    /// What each profile has practised. It is apart from the profiles, which are copied at each move.
+    pub learnt: BTreeMap<ProfileId, Learnt>,
     /// The profile that was used last.
     pub current: Option<ProfileId>,
     pub window: Option<WindowSize>,
@@ -29,6 +31,16 @@ pub struct Household {
 impl Household {
     pub fn has(&self, id: ProfileId) -> bool {
         self.profiles.contains_key(&id)
+    }
+
+    pub fn learnt_by(&self, id: ProfileId) -> &Learnt {
+        static NOTHING: Learnt = Learnt::new();
+        self.learnt.get(&id).unwrap_or(&NOTHING)
+    }
+
+    /// Whether a game in progress has this picture on a card.
+    pub fn has_in_play(&self, picture: &PictureId) -> bool {
+        self.profiles.values().flat_map(Profile::pictures_in_play).any(|name| name == picture.0)
     }
 
     pub fn find(&self, name: &Name) -> Option<&Profile> {

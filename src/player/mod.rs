@@ -4,7 +4,6 @@ mod active_game;
 mod avatar;
 mod history;
 mod household;
-mod name;
 mod profile;
 mod record;
 mod rule_set;
@@ -16,12 +15,14 @@ pub use active_game::{ActiveGame, Play};
 pub use avatar::Avatar;
 pub use history::History;
 pub use household::{Household, WindowSize};
-pub use name::{Name, NameError, TakenNames, is_same_name};
 pub use profile::{LastChoices, Profile};
-pub use record::{GameId, Moment, Outcome, Played, Record, RecordKey};
+pub use record::{GameId, Moment, Now, Outcome, Played, Record, RecordKey};
 pub use rule_set::RuleSet;
 pub use settings::{Appearance, Pace, PegSigns, Setting, Settings, TextSize};
 pub use source::{Breaker, Origin, Slot, Source};
 pub use statistics::Statistics;
 
-pub use crate::deal::ProfileId;
+pub use crate::{
+    deal::ProfileId,
+    name::{Name, NameError},
+};

@@ -1,14 +1,12 @@
-//! One player's name, settings, games in progress and practice.
+//! One player's name, settings and games in progress.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{
-    active_game::ActiveGame, avatar::Avatar, name::Name, settings::Settings, source::Slot,
-};
+use super::{active_game::ActiveGame, avatar::Avatar, settings::Settings, source::Slot};
 use crate::{
     deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
     mastermind::Lesson,
-    practice::Learnt,
+    name::Name,
 };
 
 /// The rules that each game was last started under.
@@ -47,7 +45,6 @@ pub struct Profile {
     pub last_choices: LastChoices,
     pub last_played: Slot,
     pub games: BTreeMap<Slot, ActiveGame>,
-    pub learnt: Learnt,
     /// Those that were finished.
     pub lessons: BTreeSet<Lesson>,
     /// Until it has begun a game or a lesson, the home screen offers the first lesson.
@@ -66,7 +63,6 @@ impl Profile {
             last_choices: LastChoices::default(),
             last_played: Slot::default(),
             games: BTreeMap::new(),
-            learnt: Learnt::default(),
             lessons: BTreeSet::new(),
             is_new: true,
         }
@@ -84,6 +80,13 @@ impl Profile {
     /// The last rules of the game that was played last.
     pub fn last_choice(&self) -> Choice {
         self.last_choices.of(self.last_played.kind)
+    }
+
+    /// The pictures on the cards of its games in progress.
+    pub fn pictures_in_play(&self) -> impl Iterator<Item = &str> {
+        let games = self.games.values().filter(|game| game.in_progress());
+        let cards = games.filter_map(ActiveGame::cards).flat_map(|game| game.cards());
+        cards.filter_map(|card| card.picture.as_deref())
     }
 
     /// Whether a game of this profile, or its last choice, has one of the players' own decks.

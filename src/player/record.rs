@@ -13,6 +13,7 @@ use crate::{
     card_match,
     deal::{ProfileId, Seat},
     game_code, mastermind,
+    words::practice,
 };
 
 /// Names a game for good, so that it is never counted twice.
@@ -36,6 +37,30 @@ pub struct Moment {
     pub time: Timestamp,
     /// The date where the player was.
     pub date: Date,
+}
+
+/// What the clock says where the player is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Now {
+    pub time: Timestamp,
+    pub date: Date,
+    pub hour: i8,
+}
+
+impl Now {
+    pub fn moment(self) -> Moment {
+        Moment { time: self.time, date: self.date }
+    }
+
+    pub fn practice_day(self) -> Date {
+        practice::day_of(self.date, self.hour)
+    }
+}
+
+impl From<jiff::ZonedDateTime> for Now {
+    fn from(now: jiff::ZonedDateTime) -> Self {
+        Self { time: now.timestamp(), date: now.date(), hour: now.hour() }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]

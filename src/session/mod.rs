@@ -4,28 +4,27 @@ mod coach;
 mod decks;
 mod mailbox;
 mod saver;
+mod shelf;
 mod speaker;
 mod speech;
 #[cfg(test)]
 mod tests;
 mod worker;
 
-use std::{
-    path::{Path, PathBuf},
-    sync::mpsc::Receiver,
-};
+use std::{path::Path, sync::mpsc::Receiver};
 
 use coach::CoachWorker;
 use decks::DeckWorker;
 use mailbox::{Waker, mailbox};
 use saver::Saver;
+pub use shelf::Shelf;
 pub use speaker::{Speaker, speaker};
 use speech::Speech;
 
 use crate::{
-    app::{App, DeckResult, Event, Launch, Request},
-    player::{Household, Moment},
-    store::{Disk, Library, Notice, PictureFiles, Report},
+    app::{App, DeckJob, DeckResult, Event, Launch, Request},
+    player::{Household, Now},
+    store::{Disk, Notice, Pictures, Report, Scope},
 };
 
 /// Dropping it waits for a last try at every write.
@@ -39,8 +38,7 @@ pub struct Session {
     coach: CoachWorker,
     speech: Speech,
     waker: Waker,
-    pictures: Option<PictureFiles>,
-    decks_folder: Option<PathBuf>,
+    pictures: Pictures,
 }
 
 impl Session {
@@ -50,16 +48,18 @@ impl Session {
         disk: Disk,
         launch: &Launch,
         entropy: u64,
-        now: Moment,
+        now: Now,
     ) -> Self {
         let waker = Waker::default();
         let (report_sender, reports) = mailbox(&waker);
         let (result_sender, deck_results) = mailbox(&waker);
         let speech = Speech::new(report_sender.clone());
-        let library = folder.map(|folder| Library::new(folder, disk.clone()));
+        // With no folder nothing is played, and so nothing is read from this path.
+        let path = folder.unwrap_or(Path::new(""));
+        let pictures = Pictures::new(path);
         let (saver, household) = match folder {
             Some(folder) => {
-                let (saver, household) = Saver::open(folder, disk, report_sender);
+                let (saver, household) = Saver::open(folder, disk, pictures.clone(), report_sender);
                 (Some(saver), household)
             }
             None => {
@@ -72,9 +72,8 @@ impl Session {
             app: App::new(household, launch, entropy, now),
             saver,
             reports,
-            pictures: library.as_ref().map(|library| library.pictures().clone()),
-            decks_folder: library.as_ref().map(|library| library.decks_folder().into()),
-            decks: DeckWorker::new(library, result_sender),
+            decks: DeckWorker::new(path, pictures.clone(), result_sender),
+            pictures,
             deck_results,
             coach: CoachWorker::new(&waker),
             speech,
@@ -84,6 +83,7 @@ impl Session {
         if launch.request == Some(Request::Daily(None)) {
             session.finish_saving();
         }
+        session.collect();
         if let Some(request) = launch.request {
             session.app.launch(request);
         }
@@ -100,16 +100,12 @@ impl Session {
         &self.waker
     }
 
-    pub fn pictures(&self) -> Option<&PictureFiles> {
-        self.pictures.as_ref()
-    }
-
-    pub fn decks_folder(&self) -> Option<&Path> {
-        self.decks_folder.as_deref()
+    pub fn pictures(&self) -> &Pictures {
+        &self.pictures
     }
 
     /// Every event is followed by a save, so no move can forget its own.
-    pub fn handle(&mut self, event: impl Into<Event>, now: Moment) {
+    pub fn handle(&mut self, event: impl Into<Event>, now: Now) {
         self.app.handle(event.into(), now);
         if let Some((word, language)) = self.app.spoken_word() {
             self.speech.say(word.into(), language);
@@ -122,15 +118,16 @@ impl Session {
         let mut any = false;
         while let Ok(report) = self.reports.try_recv() {
             any = true;
-            match (report, &self.saver) {
-                (Report::HistoryChanged(id), Some(saver)) => {
-                    saver.restore_history(id, self.app.household(), self.app.history());
-                }
-                (report, _) => self.app.take_report(report),
-            }
+            self.take_report(report);
         }
         while let Ok(result) = self.deck_results.try_recv() {
             any = true;
+            // A look may have made lost pictures again.
+            if let (DeckResult::Looked(..), Some(saver)) = (&result, &mut self.saver) {
+                let unsaved = self.app.take_unsaved();
+                saver.save(&self.app, unsaved);
+                saver.put_back_decks();
+            }
             self.app.take_deck_result(result);
         }
         while let Some((question, answer)) = self.coach.take_answer() {
@@ -145,13 +142,17 @@ impl Session {
     pub fn close(&mut self) {
         self.app.stop_clock();
         self.follow_up();
-        self.decks.finish_changes();
+        self.decks.finish_errands();
+        self.collect();
+        if let Some(saver) = &self.saver {
+            saver.check_decks(Scope::Saved);
+            saver.put_back_decks();
+        }
         self.finish_saving();
     }
 
     /// Tries again what has failed, and waits until no thread has anything left to do.
     pub fn flush(&mut self) {
-        self.decks.try_again();
         loop {
             self.follow_up();
             self.decks.finish_all();
@@ -173,6 +174,29 @@ impl Session {
         }
     }
 
+    fn take_report(&mut self, report: Report) {
+        let Some(saver) = &mut self.saver else { return self.app.take_report(report) };
+        match report {
+            Report::LogsChanged(id) => saver.restore_logs(id, &self.app),
+            Report::Library(library) => {
+                saver.know_library(library.clone());
+                self.app.take_report(Report::Library(library));
+            }
+            // If the app has changed that deck too, its save is on the way, and keeps both.
+            Report::DeckChanged(change, hash) => {
+                if self.app.take_changed_deck(change.clone()) {
+                    saver.accept_deck(change, hash);
+                }
+            }
+            Report::DecksChecked(Scope::Saved) => {}
+            // The decks folder is compared with the library as it is after those changes.
+            Report::DecksChecked(scope) => {
+                self.decks.start(DeckJob::Look(scope, self.app.decks().library().clone()));
+            }
+            report => self.app.take_report(report),
+        }
+    }
+
     fn flush_saver(&self) {
         if let Some(saver) = &self.saver {
             saver.flush();
@@ -180,9 +204,14 @@ impl Session {
     }
 
     fn follow_up(&mut self) {
-        let ended = self.app.take_ended_games();
+        let (unsaved, looks) = (self.app.take_unsaved(), self.app.take_looks());
         if let Some(saver) = &mut self.saver {
-            saver.save(self.app.household(), &ended);
+            saver.save(&self.app, unsaved);
+            // A deck is saved without a picture before that picture is removed.
+            self.app.sweep_pictures();
+            let swept = self.app.take_unsaved();
+            saver.save(&self.app, swept);
+            looks.into_iter().for_each(|scope| saver.check_decks(scope));
         }
         for job in self.app.take_deck_jobs() {
             self.decks.start(job);

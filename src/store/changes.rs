@@ -3,20 +3,55 @@
 use std::collections::HashSet;
 
 use super::{format, job::Job, layout::DataFile};
-use crate::player::{Household, Profile, ProfileId, Record, Slot};
+use crate::{
+    player::{Household, Profile, ProfileId, Record, Slot},
+    words::{Change, Library},
+};
 
 #[derive(Default)]
 pub struct Changes {
     /// The state that the files have, or will have when all jobs are done.
     saved: Household,
+    library: Library,
     /// Profiles that had no `profile.json`. A sync tool may still bring it, so none is written
     /// until the player changes the name or a setting, or finishes a lesson.
     stand_ins: HashSet<ProfileId>,
 }
 
 impl Changes {
-    pub fn since(saved: Household, stand_ins: HashSet<ProfileId>) -> Self {
-        Self { saved, stand_ins }
+    pub fn since(household: &Household, stand_ins: HashSet<ProfileId>) -> Self {
+        // Answers are not compared: each is appended as it is given.
+        let Household { profiles, current, window, learnt: _ } = household;
+        let saved = Household {
+            profiles: profiles.clone(),
+            current: *current,
+            window: *window,
+            ..Household::default()
+        };
+        Self { saved, library: Library::default(), stand_ins }
+    }
+
+    /// For the library as it was loaded.
+    pub fn know_library(&mut self, library: Library) {
+        self.library = library;
+    }
+
+    /// For what another program has saved.
+    pub fn know_deck(&mut self, change: &Change) {
+        self.library.put(change.id, change.after.clone());
+    }
+
+    /// The jobs for all decks that differ from the last call. One that is untouched costs a
+    /// comparison of two pointers.
+    pub fn deck_jobs(&mut self, library: &Library) -> Vec<Job> {
+        if self.library == *library {
+            return Vec::new();
+        }
+        let saved = std::mem::replace(&mut self.library, library.clone());
+        let changed = library.all().filter(|&(id, deck)| saved.get(id) != Some(deck));
+        let removed = saved.all().filter(|&(id, _)| library.get(id).is_none());
+        let saves = changed.map(|(id, deck)| Job::SaveDeck(id, deck.clone()));
+        saves.chain(removed.map(|(id, _)| Job::RemoveDeck(id))).collect()
     }
 
     /// The jobs for all that differs from the last call. `ended` are the games that ended since.
@@ -27,9 +62,6 @@ impl Changes {
                 let before = self.saved.profiles.insert(id, profile.clone());
                 jobs.extend(self.profile_job(before.as_ref(), profile));
                 jobs.extend(game_jobs(before.as_ref(), profile, ended));
-                if before.map(|before| before.learnt).unwrap_or_default() != profile.learnt {
-                    jobs.push(Job::SaveWords(id, profile.learnt.clone()));
-                }
             }
         }
         if self.saved.profiles.len() > household.profiles.len() {

@@ -1,22 +1,38 @@
 //! One change to the data folder, and the queue in which changes wait.
 
-use std::{collections::VecDeque, path::PathBuf};
+use std::{collections::VecDeque, path::PathBuf, sync::Arc};
 
-use super::{format, layout::DataFile};
+use super::{
+    format,
+    layout::{DataFile, Log, Owner},
+};
 use crate::{
     player::{ActiveGame, ProfileId, Record, Slot},
-    practice::Learnt,
+    words::{
+        Deck, DeckId, PictureId,
+        practice::{Answered, Learnt},
+    },
 };
 
 #[derive(Debug)]
 pub enum Job {
     Save(DataFile, Vec<u8>),
-    /// Becomes a `Save` on the writer's thread, since it can hold thousands of pairs.
-    SaveWords(ProfileId, Learnt),
-    /// Adds a line to a profile's history.
-    Append(ProfileId, Vec<u8>),
+    /// Adds a line.
+    Append(Log, Vec<u8>),
     /// Makes sure that a profile's history holds these games.
     RestoreHistory(ProfileId, Vec<Record>),
+    /// Makes sure that a profile's file of answers holds these.
+    RestoreAnswers(ProfileId, Learnt),
+    /// Its pictures are written first.
+    SaveDeck(DeckId, Arc<Deck>),
+    /// The app has taken in this deck from its file, whose content has this hash.
+    AcceptDeck(DeckId, Arc<Deck>, u64),
+    /// Another program has damaged its file.
+    MendDeck(DeckId),
+    RemoveDeck(DeckId),
+    RemovePictures(DeckId, Vec<PictureId>),
+    /// Writes each deck and each held picture whose file is missing.
+    PutBackDecks,
     /// First hands the profile's games together to the others who played them.
     DeleteProfile(ProfileId),
     Repair(Repair),
@@ -27,7 +43,7 @@ pub enum Job {
 /// Replaces a file by what could be read of it. Paths are relative to the data folder.
 #[derive(Debug)]
 pub struct Repair {
-    pub owner: Option<ProfileId>,
+    pub owner: Owner,
     pub path: PathBuf,
     pub found: Vec<u8>,
     /// Where `found` is kept, unless nothing of it is lost.
@@ -43,26 +59,47 @@ impl Job {
         game: Option<&ActiveGame>,
         ended: &[Record],
     ) -> Vec<Self> {
-        let append = |record: &Record| Self::Append(id, format::write_record(record, id));
+        let append =
+            |record: &Record| Self::Append(Log::History(id), format::write_record(record, id));
         let rewrite = Self::Save(DataFile::Game(id, slot), format::write_slot(game, &[]));
         ended.iter().map(append).chain([rewrite]).collect()
     }
 
-    /// The profile whose files it changes.
-    fn owner(&self) -> Option<ProfileId> {
+    pub fn answer(id: ProfileId, answered: Answered) -> Self {
+        Self::Append(Log::Answers(id), format::write_answer(answered))
+    }
+
+    fn owner(&self) -> Owner {
         match self {
             Self::Save(file, _) => file.owner(),
-            Self::SaveWords(id, _)
-            | Self::Append(id, _)
-            | Self::RestoreHistory(id, _)
-            | Self::DeleteProfile(id) => Some(*id),
+            Self::Append(log, _) => Owner::Profile(log.profile()),
+            Self::RestoreHistory(id, _) | Self::RestoreAnswers(id, _) | Self::DeleteProfile(id) => {
+                Owner::Profile(*id)
+            }
+            Self::SaveDeck(id, _)
+            | Self::AcceptDeck(id, ..)
+            | Self::MendDeck(id)
+            | Self::RemoveDeck(id)
+            | Self::RemovePictures(id, _) => Owner::Deck(*id),
             Self::Repair(repair) => repair.owner,
-            Self::RemoveLeftover(_) => None,
+            Self::PutBackDecks | Self::RemoveLeftover(_) => Owner::App,
+        }
+    }
+
+    fn is_save(&self) -> bool {
+        matches!(self, Self::Save(..) | Self::SaveDeck(..))
+    }
+
+    fn saves_same_file(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Save(one, _), Self::Save(other, _)) => one == other,
+            (Self::SaveDeck(one, _), Self::SaveDeck(other, _)) => one == other,
+            _ => false,
         }
     }
 }
 
-/// A profile's jobs run strictly in order, and one that fails holds up that profile's later ones.
+/// An owner's jobs run strictly in order, and one that fails holds up that owner's later ones.
 /// That is what keeps a record in its slot's file until the history has it.
 #[derive(Default)]
 pub(super) struct Queue {
@@ -73,23 +110,17 @@ impl Queue {
     /// A new state of a file takes the place of one that is still waiting, but never jumps over
     /// another kind of job.
     pub fn push(&mut self, job: Job) {
-        let job = match job {
-            Job::SaveWords(id, learnt) => {
-                Job::Save(DataFile::Words(id), format::write_learnt(&learnt))
-            }
-            other => other,
-        };
-        if let Job::Save(file, _) = job {
-            let outdated = (self.jobs.iter_mut().rev())
-                .filter(|waiting| waiting.owner() == file.owner())
-                .take_while(|waiting| matches!(waiting, Job::Save(..)))
-                .find(|waiting| matches!(waiting, Job::Save(other, _) if *other == file));
-            if let Some(outdated) = outdated {
-                *outdated = job;
-                return;
-            }
+        if !job.is_save() {
+            return self.jobs.push_back(job);
         }
-        self.jobs.push_back(job);
+        let outdated = (self.jobs.iter_mut().rev())
+            .filter(|waiting| waiting.owner() == job.owner())
+            .take_while(|waiting| waiting.is_save())
+            .find(|waiting| waiting.saves_same_file(&job));
+        match outdated {
+            Some(outdated) => *outdated = job,
+            None => self.jobs.push_back(job),
+        }
     }
 
     pub fn clear(&mut self) {
@@ -99,11 +130,13 @@ impl Queue {
     /// Tries each job that is not held up, and returns the first failure.
     pub fn run<E>(&mut self, mut run: impl FnMut(&Job) -> Result<(), E>) -> Result<(), E> {
         let mut result = Ok(());
-        let mut held_up: Vec<Option<ProfileId>> = Vec::new();
+        let mut held_up: Vec<Owner> = Vec::new();
         self.jobs.retain(|job| {
             let waits = match job {
                 // It writes to other profiles too, so all their earlier jobs must be done.
-                Job::DeleteProfile(_) => held_up.iter().any(Option::is_some),
+                Job::DeleteProfile(_) => {
+                    held_up.iter().any(|owner| matches!(owner, Owner::Profile(_)))
+                }
                 _ => held_up.contains(&job.owner()),
             };
             if !waits {

@@ -3,8 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use crate::{
-    deal::DeckId,
+    hash::hash,
     player::{ProfileId, Slot},
+    words::{DeckId, PictureId},
 };
 
 pub const LOCK: &str = "lock";
@@ -21,7 +22,42 @@ pub enum DataFile {
     App,
     Profile(ProfileId),
     Game(ProfileId, Slot),
-    Words(ProfileId),
+}
+
+/// A file that grows by a line at a time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Log {
+    History(ProfileId),
+    Answers(ProfileId),
+}
+
+/// Whose file a write changes. The writes for one owner happen in order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Owner {
+    App,
+    Profile(ProfileId),
+    Deck(DeckId),
+}
+
+/// A game is a few kB.
+pub const MOST_FILE_MEGABYTES: u64 = 16;
+/// A list has at most 10 MB, and a workbook 64 MB of text.
+pub const MOST_DECK_MEGABYTES: u64 = 128;
+/// A history has 1 kB for each game, and an answer some 200 bytes.
+pub const MOST_LOG_MEGABYTES: u64 = 1024;
+
+impl Log {
+    pub fn path(self) -> PathBuf {
+        match self {
+            Self::History(id) => profile_folder(id).join("history.jsonl"),
+            Self::Answers(id) => profile_folder(id).join("words.jsonl"),
+        }
+    }
+
+    pub fn profile(self) -> ProfileId {
+        let (Self::History(id) | Self::Answers(id)) = self;
+        id
+    }
 }
 
 impl DataFile {
@@ -30,19 +66,17 @@ impl DataFile {
             Self::App => "app.json".into(),
             Self::Profile(id) => profile_folder(id).join("profile.json"),
             Self::Game(id, slot) => profile_folder(id).join(slot_name(slot) + ".json"),
-            Self::Words(id) => profile_folder(id).join("words.jsonl"),
         }
     }
 
-    /// Real files are far smaller: a game is a few kB, and a practised pair some 200 bytes.
-    pub fn most_megabytes(self) -> u64 {
-        if matches!(self, Self::Words(_)) { 256 } else { 16 }
+    pub fn owner(self) -> Owner {
+        self.profile().map_or(Owner::App, Owner::Profile)
     }
 
-    pub fn owner(self) -> Option<ProfileId> {
+    pub fn profile(self) -> Option<ProfileId> {
         match self {
             Self::App => None,
-            Self::Profile(id) | Self::Game(id, _) | Self::Words(id) => Some(id),
+            Self::Profile(id) | Self::Game(id, _) => Some(id),
         }
     }
 }
@@ -54,10 +88,6 @@ pub fn profile_folder(id: ProfileId) -> PathBuf {
 /// The profile that a folder of this name belongs to.
 pub fn profile_id(name: &str) -> Option<ProfileId> {
     hex_id(name).map(ProfileId)
-}
-
-pub fn history(id: ProfileId) -> PathBuf {
-    profile_folder(id).join("history.jsonl")
 }
 
 pub fn slot_name(slot: Slot) -> String {
@@ -78,7 +108,7 @@ fn hex_id(text: &str) -> Option<u64> {
 }
 
 /// Only a name of the form that the library gives leads anywhere.
-pub fn picture(name: &str) -> Option<PathBuf> {
+pub fn picture(PictureId(name): &PictureId) -> Option<PathBuf> {
     let (stem, extension) = name.split_once('.')?;
     let sound = stem.chars().all(|c| c.is_ascii_hexdigit()) && ["jpg", "png"].contains(&extension);
     sound.then(|| Path::new(PICTURES).join(name))
@@ -88,13 +118,6 @@ pub fn picture(name: &str) -> Option<PathBuf> {
 pub fn copy_in(folder: &str, file: &Path, bytes: &[u8]) -> PathBuf {
     let name = file.file_name().unwrap_or_default().display();
     Path::new(folder).join(format!("{:016x}-{name}", hash(bytes)))
-}
-
-/// FNV-1a, which is the same in every release.
-pub fn hash(bytes: &[u8]) -> u64 {
-    bytes.iter().fold(0xCBF2_9CE4_8422_2325, |hash, byte| {
-        (hash ^ u64::from(*byte)).wrapping_mul(0x100_0000_01B3)
-    })
 }
 
 /// Where a file is written before it takes its name. Each process has its own.

@@ -1,7 +1,7 @@
 //! Reads a data folder, and plans the repairs that it needs. It writes nothing itself.
 
 use std::{
-    collections::{BTreeMap, HashSet},
+    collections::{BTreeMap, BTreeSet, HashSet},
     fs, io,
     path::{Path, PathBuf},
 };
@@ -12,13 +12,16 @@ use super::{
     disk,
     format::{self, Fault, Words},
     job::{Job, Repair},
-    layout::{self, DataFile},
+    layout::{
+        self, DataFile, Log, MOST_DECK_MEGABYTES, MOST_FILE_MEGABYTES, MOST_LOG_MEGABYTES, Owner,
+    },
     report::Notice,
 };
-use crate::player::{History, Household, Profile, ProfileId, Record, Slot};
-
-/// A history has 1 kB for each game.
-pub(super) const MOST_HISTORY_MEGABYTES: u64 = 1024;
+use crate::{
+    hash::hash,
+    player::{History, Household, Profile, ProfileId, Record, Slot},
+    words::{DeckId, Library, practice::Learnt},
+};
 
 /// What the writer must know of the folder as it was loaded.
 #[derive(Default)]
@@ -28,7 +31,8 @@ pub(super) struct Loaded {
     /// To be done before any other write, in this order.
     pub jobs: Vec<Job>,
     pub files: BTreeMap<DataFile, Vec<u8>>,
-    pub history_lengths: BTreeMap<ProfileId, u64>,
+    pub log_lengths: BTreeMap<Log, u64>,
+    pub deck_hashes: BTreeMap<DeckId, u64>,
 }
 
 #[derive(Default)]
@@ -55,6 +59,9 @@ impl Loader {
         // Where two have one name, the later is numbered: that must not be the real one.
         profiles.sort_by_key(|profile| self.stand_ins.contains(&profile.id));
         let mut household = Household::default();
+        for profile in &profiles {
+            household.learnt.extend(self.learnt(profile.id).map(|learnt| (profile.id, learnt)));
+        }
         household.add(profiles);
         if let Some(bytes) = self.read_file(DataFile::App) {
             match format::read_app(&bytes) {
@@ -95,6 +102,37 @@ impl Loader {
         timed.into_iter().map(|(_, record)| record).collect()
     }
 
+    /// A deck that cannot be read, or is from a newer version, is left alone, and its id is reserved.
+    pub fn library(&mut self) -> Library {
+        self.list(Path::new(layout::PICTURES));
+        let (mut decks, mut reserved) = (Vec::new(), BTreeSet::new());
+        for id in
+            self.list(Path::new(layout::LIBRARY)).iter().filter_map(|name| layout::deck_id(name))
+        {
+            let path = layout::deck(id);
+            let Ok(Some(found)) = disk::read(&self.loaded.folder.join(&path), MOST_DECK_MEGABYTES)
+            else {
+                reserved.insert(id);
+                continue;
+            };
+            self.loaded.deck_hashes.insert(id, hash(&found));
+            match format::read_deck(&found) {
+                Ok(deck) => decks.push((id, deck)),
+                Err(Fault::Newer) => _ = reserved.insert(id),
+                Err(Fault::Damaged) => {
+                    let deck = format::salvage_deck(&found);
+                    let readable = format::write_deck(&deck);
+                    self.repair(
+                        Repair { owner: Owner::Deck(id), path, found, copy: None, readable },
+                        Some(Fault::Damaged),
+                    );
+                    decks.push((id, deck));
+                }
+            }
+        }
+        Library::new(decks, reserved)
+    }
+
     pub(super) fn finish(mut self) -> Loaded {
         self.loaded.jobs.append(&mut self.settlements);
         self.loaded
@@ -118,14 +156,6 @@ impl Loader {
                 Profile { is_new: false, ..Profile::new(id, None) }
             }
         };
-        let file = DataFile::Words(id);
-        if let Some(bytes) = self.read_file(file) {
-            let (learnt, fault) = format::read_learnt(&bytes);
-            if let Some(fault) = fault {
-                self.repair_file(file, bytes, fault, format::write_learnt(&learnt));
-            }
-            profile.learnt = learnt;
-        }
         let mut stranded = Vec::new();
         for slot in Slot::all() {
             let file = DataFile::Game(id, slot);
@@ -145,10 +175,15 @@ impl Loader {
         Some(profile)
     }
 
+    fn learnt(&mut self, id: ProfileId) -> Option<Learnt> {
+        let found = self.read_log(Log::Answers(id))?;
+        let (learnt, fault) = format::read_answers(&found);
+        self.repair_log(Log::Answers(id), found, fault, || format::write_answers(&learnt));
+        Some(learnt)
+    }
+
     fn read_history(&mut self, id: ProfileId) -> Vec<Record> {
-        let path = layout::history(id);
-        let Some(found) = self.read(&path, MOST_HISTORY_MEGABYTES) else { return Vec::new() };
-        self.loaded.history_lengths.insert(id, found.len() as u64);
+        let Some(found) = self.read_log(Log::History(id)) else { return Vec::new() };
         let mut records = Vec::new();
         let mut worst = None;
         for line in format::history_lines(&format::utf8(&found)) {
@@ -157,14 +192,30 @@ impl Loader {
                 Err(fault) => worst = worst.max(Some(fault)),
             }
         }
-        // New lines are UTF-8, so the old ones must be too.
-        if worst.is_some() || format::is_utf16(&found) {
-            let readable = records.iter().flat_map(|record| format::write_record(record, id));
-            let repair =
-                Repair { owner: Some(id), path, found, copy: None, readable: readable.collect() };
-            self.repair(repair, worst);
-        }
+        let readable =
+            || records.iter().flat_map(|record| format::write_record(record, id)).collect();
+        self.repair_log(Log::History(id), found, worst, readable);
         records
+    }
+
+    fn read_log(&mut self, log: Log) -> Option<Vec<u8>> {
+        let found = self.read(&log.path(), MOST_LOG_MEGABYTES)?;
+        self.loaded.log_lengths.insert(log, found.len() as u64);
+        Some(found)
+    }
+
+    fn repair_log(
+        &mut self,
+        log: Log,
+        found: Vec<u8>,
+        fault: Option<Fault>,
+        readable: impl FnOnce() -> Vec<u8>,
+    ) {
+        // New lines are UTF-8, so the old ones must be too.
+        if fault.is_some() || format::is_utf16(&found) {
+            let (owner, path) = (Owner::Profile(log.profile()), log.path());
+            self.repair(Repair { owner, path, found, copy: None, readable: readable() }, fault);
+        }
     }
 
     fn repair_file(&mut self, file: DataFile, found: Vec<u8>, fault: Fault, readable: Vec<u8>) {
@@ -191,7 +242,7 @@ impl Loader {
     }
 
     fn read_file(&mut self, file: DataFile) -> Option<Vec<u8>> {
-        let bytes = self.read(&file.path(), file.most_megabytes())?;
+        let bytes = self.read(&file.path(), MOST_FILE_MEGABYTES)?;
         self.loaded.files.insert(file, bytes.clone());
         Some(bytes)
     }

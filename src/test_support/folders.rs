@@ -12,7 +12,7 @@ use std::{
     time::Duration,
 };
 
-use pegs_and_pairs::internal::{app::Launch, player::Moment, session::Session, store::Disk};
+use pegs_and_pairs::internal::{app::Launch, player::Now, session::Session, store::Disk};
 use tempfile::TempDir;
 
 thread_local! {
@@ -20,9 +20,9 @@ thread_local! {
 }
 
 /// The mock clock's time. It starts at noon on 7 May 2026.
-pub fn now() -> Moment {
+pub fn now() -> Now {
     let time = "2026-05-07T12:00:00Z".parse::<jiff::Timestamp>().unwrap() + passed();
-    Moment { time, date: jiff::tz::Offset::UTC.to_datetime(time).date() }
+    time.to_zoned_datetime(jiff::tz::TimeZone::UTC).into()
 }
 
 pub fn passed() -> Duration {

@@ -11,8 +11,8 @@ use pegs_and_pairs::{
         deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
         mastermind::{Grade, Series, SeriesLength},
         player::{Breaker, Origin, Source},
-        practice::{self, Card},
         session::Session,
+        words::{self as practice, Card, Side},
     },
     mastermind::Rules,
 };
@@ -143,12 +143,13 @@ impl InPlay for App {
 
 /// The two taps that try the first pair that is not found yet, rightly or wrongly.
 pub fn try_words(app: &App, matching: bool) -> [PracticeEvent; 2] {
-    let (_, sitting) = app.sitting().unwrap();
+    let sitting = &app.practising().unwrap().sitting;
     let open = |side| {
         let cards = (0..sitting.rows()).map(move |row| Card { side, row });
         cards.filter(|&card| sitting.state(card) != Some(practice::CardState::Found))
     };
-    let first = open(0).next().unwrap();
-    let second = open(1).find(|&card| (sitting.pair(card) == sitting.pair(first)) == matching);
+    let first = open(Side::First).next().unwrap();
+    let second =
+        open(Side::Second).find(|&card| (sitting.pair(card) == sitting.pair(first)) == matching);
     [first, second.unwrap()].map(PracticeEvent::Tap)
 }

@@ -3,8 +3,8 @@
 use std::{fs, path::Path};
 
 use pegs_and_pairs::internal::{
-    app::{DeckEvent, Purpose},
-    card_match::{entries, words},
+    app::{FileEvent, Purpose},
+    card_match::words,
     gui::ui::Pictures,
 };
 use serde_json::{Value, json};
@@ -32,7 +32,7 @@ fn deck_command(data: &Path, arguments: &[&str], file: Option<&Path>) -> (Option
 fn preview(ui: &Ui, path: &Path) {
     ui.resize(960, 900, 1);
     ui.click("My words");
-    ui.send(DeckEvent::Use(path.into(), Purpose::NewDeck));
+    ui.send(FileEvent::Use(path.into(), Purpose::NewDeck));
     ui.think();
 }
 
@@ -75,6 +75,10 @@ fn a_deck_is_exported_and_added_to_another_data_folder() {
     assert_eq!(deck_command(data.path(), &["export", "pets"], Some(&list)).0, Some(2));
     assert_eq!(deck_command(data.path(), &["export", "cats"], Some(&zip)).0, Some(1));
     assert_eq!(deck_command(data.path(), &["export", "pets"], Some(&zip)).0, Some(0));
+    let (status, refusal) =
+        deck_command(data.path(), &["export", "pets"], Some(&zip.with_extension("")));
+    assert!(status == Some(1) && refusal.contains("for 5b.zip is there already"), "{refusal}");
+    assert_eq!(deck_command(data.path(), &["export", "pets", "--force"], Some(&zip)).0, Some(0));
     assert_eq!(deck_command(other.path(), &["add"], Some(&zip)).0, Some(0));
     assert!(deck_command(other.path(), &["list"], None).1.ends_with("\nPets: 3 pairs\n"));
     assert!(
@@ -89,6 +93,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     let ui = Ui::open(data.path());
     preview(&ui, &files.path().join("Pets.csv"));
     ui.expect(&["Pets · 3 pairs", "Column 2: German, Hund, Katze"]);
+    assert_eq!(ui.description("Column 2: German, Hund, Katze"), "Second card · German");
     assert!(ui.says("Line 5: “dog") && ui.says("The heading “English, German” is left out"));
     for pairs in ["Pets · 4 pairs", "Pets · 3 pairs"] {
         ui.click("The first row is a heading");
@@ -97,7 +102,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     }
     ui.click("Add deck");
     ui.think();
-    ui.clicks(&["Play Pets", "Start"]);
+    ui.click("Play Pets");
     ui.think();
     let game = ui.card_game();
     let at = |text: &str| words(&game).iter().position(|word| word.text == text).unwrap();
@@ -156,8 +161,7 @@ fn a_question_is_answered_by_a_sample_and_a_column_is_changed_by_a_tap() {
     assert_eq!(ui.description("Column 2: łyżka, ręka"), "Not used");
     ui.click("Add deck");
     ui.think();
-    let app = ui.gui.app();
-    assert_eq!(entries(&app.decks().list().decks[0].deck)[0].words, ["Löffel", "spoon"]);
+    assert_eq!(ui.first_deck().1.pairs[0].words().both(), ["Löffel", "spoon"]);
 }
 
 #[test]
@@ -169,7 +173,7 @@ fn words_that_no_font_can_draw_are_named_and_never_dealt() {
     assert!(ui.says("No installed font can draw “Ku\u{50000}”"));
     ui.click("Add deck");
     ui.think();
-    ui.click("Play x");
+    ui.clicks(&["Close", "Choose a Card Match game…", "My words", "Choose x"]);
     assert_eq!(ui.find("4 cards").accessible_checked(), Some(true));
     assert_eq!(ui.description("6 cards"), "These cards fill 2 pairs at most.");
     assert_eq!(ui.description("Pictures"), "This deck has no pictures.");
@@ -190,7 +194,7 @@ fn photos_are_dealt_as_pictures_and_outlast_their_folder() {
     ui.think();
     let name = files.path().file_name().unwrap().to_str().unwrap().to_string();
     drop(files);
-    ui.clicks(&[&format!("Play {name}"), "Start"]);
+    ui.click(&format!("Play {name}"));
     ui.think();
     ui.click_card(0);
     let card = ui.area(&format!("Card 1: {}", ui.card_game().word(0).unwrap()));
@@ -212,7 +216,7 @@ fn an_upright_photo_fills_a_wide_card_and_keeps_its_top() {
     preview(&ui, files.path());
     ui.click("Add deck");
     ui.think();
-    let photo = entries(&ui.gui.app().decks().list().decks[0].deck)[0].picture.clone().unwrap();
+    let photo = ui.first_deck().1.pairs[0].picture_name().unwrap().to_owned();
     let card = ui.gui.window().global::<Pictures>().invoke_named(photo.into(), 200, 120, 0, 0);
     let card = card.to_rgba8().unwrap();
     assert_eq!((card.width(), card.height()), (200, 120));
@@ -252,7 +256,7 @@ fn the_command_that_deck_add_prints_plays_the_deck_just_added() {
         let printed = printed_arguments(files.path(), data.path(), &add);
         let call = ["pegs-and-pairs", "play", "card-match"].map(String::from);
         let launch = Arguments::parse_from(call.into_iter().chain(printed)).run().unwrap().unwrap();
-        assert_eq!(entries(&launch.deck.unwrap().deck)[0].words[0], word);
+        assert_eq!(launch.deck.unwrap().deck.pairs[0].sides.first, word);
     }
     let (_, listed) = deck_command(data.path(), &["list"], None);
     assert!(listed.ends_with("Animals 2: 2 pairs\nPets: 2 pairs\nPets 2: 2 pairs\n"), "{listed}");
@@ -273,7 +277,7 @@ fn a_corrected_list_replaces_the_old_one_or_is_kept_beside_it() {
         ui.clicks(answer.as_slice());
         ui.think();
         ui.expect(&[&format!("Practise {deck}")]);
-        ui.click("Done");
+        ui.click("Close");
     }
     ui.click("My words");
     ui.think();
@@ -294,4 +298,31 @@ fn a_deck_from_the_decks_folder_is_corrected_there_and_both_ways_of_adding_say_s
     let ui = Ui::open(data.path());
     preview(&ui, &file);
     assert!(ui.says("“Sky” comes from the decks folder"));
+}
+
+#[test]
+fn a_list_in_the_decks_folder_that_needs_a_look_says_so_on_its_tile_and_leads_to_its_preview() {
+    let ui = Ui::new();
+    ui.resize(960, 900, 1);
+    ui.put_in_decks_folder("Week.csv", "dog,Hund\ncat\nowl,Eule");
+    ui.click("My words");
+    ui.think();
+    assert!(ui.shows("Rows of its file were left out") && !ui.says("decks"));
+    ui.click("Look over Week");
+    ui.think();
+    assert!(ui.says("Line 2: “cat” has no partner"));
+    ui.click("Looks right");
+    assert!(ui.shows("Not practised yet") && !ui.has("Look over Week"));
+}
+
+#[test]
+fn a_damaged_deck_is_named_and_salvaged_by_a_command_too() {
+    let (files, data) = (scratch(), scratch());
+    fs::write(files.path().join("Pets.csv"), PETS).unwrap();
+    deck_command(data.path(), &["add"], Some(&files.path().join("Pets.csv")));
+    let (name, bytes) = crate::support::files(&data.path().join("library")).pop_first().unwrap();
+    fs::write(data.path().join("library").join(name), &bytes[..bytes.len() - 10]).unwrap();
+    let (_, listed) = deck_command(data.path(), &["list"], None);
+    assert!(listed.contains("Pets: 2 pairs") && listed.contains("is damaged"), "{listed}");
+    assert_eq!(crate::support::files(&data.path().join("damaged")).len(), 1);
 }

@@ -102,7 +102,10 @@ fn escape_goes_back_one_page_at_a_time() {
     }
     ui.click("My words");
     ui.key(Key::Escape);
-    assert_eq!(ui.gui.app().dialog(), None);
+    ui.expect(&["Play Mastermind"]);
+    ui.clicks(&[CHOOSE_CARDS, "12 cards", "My words"]);
+    ui.key(Key::Escape);
+    assert_eq!(ui.find("12 cards").accessible_checked(), Some(true));
 }
 
 #[test]

@@ -44,22 +44,34 @@ fn a_file_from_a_newer_version_is_left_untouched_with_a_message() {
         let folder = folder_of(&given);
         let ui = Ui::open(folder.path());
         assert!(ui.says(&format!("{name} is from a newer version")));
-        ui.click("Discard");
+        ui.key(Key::Escape);
+        ui.expect(&["Nothing can be saved"]);
         drop(ui);
         assert_eq!(files(folder.path()), given);
     }
 }
 
 #[test]
-fn with_no_folder_or_one_that_cannot_be_written_play_goes_on_under_a_notice() {
+fn with_a_folder_that_cannot_be_written_play_goes_on_under_a_notice() {
     let parent = scratch();
     fs::write(parent.path().join("file"), "").unwrap();
-    let blocked = parent.path().join("file/data");
-    for (folder, notice) in [(None, "no home folder"), (Some(blocked.as_path()), "Saving failed")] {
+    let ui = Ui::open(&parent.path().join("file/data"));
+    ui.win_fresh(2);
+    assert!(ui.says("Saving failed") && ui.has("You won!"), "{:?}", ui.names());
+}
+
+#[test]
+fn a_window_that_could_never_save_says_why_and_offers_only_to_quit() {
+    let folder = scratch();
+    let _first = open(folder.path());
+    for (folder, reason) in [(None, "no home folder"), (Some(folder.path()), "is already open")] {
         let ui = Ui::of(Session::open(folder, Disk::default(), &Launch::default(), 1, now()));
-        ui.think();
-        ui.win_fresh(2);
-        assert!(ui.says(notice) && ui.has("You won!"), "{:?}", ui.names());
+        ui.key(Key::Escape);
+        ui.send(fresh(Rules::default()));
+        assert!(ui.says(reason) && ui.gui.app().game().is_none(), "{:?}", ui.names());
+        ui.assert_looks_like_a_new_window();
+        ui.click("Quit");
+        assert!(!ui.gui.window().window().is_visible());
     }
 }
 

@@ -78,8 +78,8 @@ fn progress_outlasts_a_correction_and_a_swap_of_the_sides() {
     ui.add_list("Pets", PETS);
     practise(&ui, "Practise Pets");
     ui.clicks(&["dog", "Hund", "Close", "Edit Pets", "Pair 1, second card"]);
-    ui.keys("chen");
-    ui.clicks(&["Swap sides", "Done"]);
+    ui.keys("e");
+    ui.clicks(&["Swap sides", "Close"]);
     ui.think();
     assert!(ui.description("Pets").contains("1 of 5 known"), "{}", ui.description("Pets"));
 }
@@ -107,7 +107,7 @@ fn a_built_in_deck_is_practised_and_played_in_two_languages() {
     ui.try_words(true);
     ui.click("Close");
     let tile = ui.names().into_iter().find(|name| name.starts_with("Play Animals")).unwrap();
-    ui.clicks(&[&tile, "Start"]);
+    ui.click(&tile);
     ui.think();
     let game = ui.card_game();
     let cards = words(&game);
@@ -137,4 +137,24 @@ fn play_practice_names_what_is_wrong_with_its_deck() {
     assert!(launch("play practice --deck nothing", data.path()).unwrap_err().contains("nothing"));
     let refusal = launch("play practice --deck nothing --languages en,de", data.path());
     assert!(refusal.unwrap_err().contains("built-in decks"));
+}
+
+#[test]
+fn a_renamed_deck_is_listed_once_and_a_profile_s_practice_is_named_before_it_is_deleted() {
+    let data = scratch();
+    let ui = Ui::open(data.path());
+    ui.resize(960, 900, 1);
+    ui.add_list("Pets", PETS);
+    practise(&ui, "Practise Pets");
+    ui.finish_sitting();
+    ui.clicks(&["Done", "Edit Pets", "Delete pair 1", "Rename"]);
+    ui.keys("Week 1\n");
+    ui.think();
+    let all: Value = serde_json::from_str(&stats_of_words(data.path(), &["--json"])).unwrap();
+    assert_eq!(
+        json!([all["decks"][0]["deck"], all["decks"][0]["known"], all["decks"][1]]),
+        json!(["Week 1", 4, null])
+    );
+    ui.clicks(&["Options", "Switch profile", "Edit Player", "Delete Player"]);
+    assert!(ui.says("the progress with 5 practised words"));
 }

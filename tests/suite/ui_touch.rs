@@ -2,7 +2,7 @@ use std::fs;
 
 use pegs_and_pairs::{
     internal::{
-        app::{DeckEvent, GameEvent, Purpose},
+        app::{FileEvent, GameEvent, Purpose},
         card_match::flips,
         game_code,
         gui::Touch,
@@ -127,7 +127,7 @@ fn a_deck_is_added_with_no_file_dialog() {
     let ui = Ui::by_finger();
     ui.taps(&["My words", "Add words or pictures…"]);
     ui.expect(&["Choose words or pictures"]);
-    ui.send(DeckEvent::Browse(stick.path().into(), Purpose::NewDeck));
+    ui.send(FileEvent::Browse(stick.path().into(), Purpose::NewDeck));
     ui.think();
     ui.expect(&["2 pictures are in this folder.", "Use its pictures"]);
     for step in ["School", "Up one folder", "School"] {

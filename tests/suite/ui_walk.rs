@@ -6,13 +6,14 @@
 use i_slint_backend_testing::{AccessibleRole, ElementHandle};
 use pegs_and_pairs::internal::{
     app::{
-        Cell, DeckEvent, Edit, Event, GameEvent, LessonEvent, PegMove, PracticeEvent, ProfileEvent,
-        Screen,
+        Cell, Edit, EditorEvent, Event, GameEvent, LessonEvent, PegMove, PracticeEvent,
+        ProfileEvent, Screen,
     },
     gui::ui::{DecksAdapter, EditorAdapter, FolderAdapter, ShellAdapter},
     language::Language,
     mastermind::{Grade, Lesson},
     player::{Appearance, Pace, PegSigns, Setting, TextSize},
+    words::Side,
 };
 use proptest::{
     prelude::*,
@@ -45,7 +46,7 @@ enum Move {
     Finish,
     /// Goes on to the next one.
     GoOn,
-    Edit(Edit),
+    Edit(EditorEvent),
     Set(Setting),
     Profile(&'static str),
     Resize(u32, u32),
@@ -60,13 +61,14 @@ fn any_move() -> impl Strategy<Value = Move> {
     settings.extend([true, false].map(Setting::HighContrast));
     settings.extend([true, false].map(Setting::Motion));
     settings.extend([Pace::Quick, Pace::NextTap].map(Setting::Pace));
-    let edits = vec![
-        Edit::Type(Cell { row: 1, side: 0 }, "quill".into()),
+    let edits = [
+        Edit::Type(Cell { row: 1, side: Side::First }, "quill".into()),
         Edit::DeleteRow(0),
-        Edit::PasteList("sun\tSonne\nmoon\tMond".into()),
         Edit::SwapSides,
         Edit::Undo,
     ];
+    let mut edits = Vec::from(edits.map(EditorEvent::Edit));
+    edits.push(EditorEvent::Paste("sun\tSonne\nmoon\tMond".into()));
     let sizes = select(&[(480, 320), (320, 480), (800, 480), (480, 800), (960, 680)]);
     prop_oneof![
         4 => prop::collection::vec(step(), 1..6).prop_map(Move::Events),
@@ -194,7 +196,7 @@ fn make(ui: &Ui, next: Move) {
                 _ => GameEvent::Next.into(),
             });
         }
-        Move::Edit(edit) => ui.send(DeckEvent::Edit(edit)),
+        Move::Edit(edit) => ui.send(edit),
         Move::Set(setting) => ui.send(setting),
         Move::Profile(name) => {
             let household = ui.gui.app().household().clone();

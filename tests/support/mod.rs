@@ -171,6 +171,12 @@ impl Ui {
         ui
     }
 
+    pub fn put_in_decks_folder(&self, name: &str, text: &str) {
+        let decks = self.folder.as_ref().unwrap().path().join("decks");
+        std::fs::create_dir_all(&decks).unwrap();
+        std::fs::write(decks.join(name), text).unwrap();
+    }
+
     pub fn send(&self, event: impl Into<Event>) {
         self.gui.dispatch(event);
         self.wait(0);

@@ -1,10 +1,13 @@
 //! Moves in the window that many tests need.
 
+use std::sync::Arc;
+
 use pegs_and_pairs::{
     card_match::{CardState, Game},
     internal::{
-        app::{CardMatchEvent, DeckEvent, GameEvent, MastermindDialog, MastermindEvent, Request},
+        app::{CardMatchEvent, ImportEvent, LibraryEvent, MastermindDialog, MastermindEvent},
         card_match::words,
+        words::{Deck, DeckId},
     },
     mastermind::Rules,
 };
@@ -55,21 +58,27 @@ impl Ui {
 
     /// Adds a pasted list, and stays in My words.
     pub fn add_list(&self, name: &str, text: &str) {
-        self.send(GameEvent::MyWords);
-        for event in [DeckEvent::Paste { name: name.into(), text: text.into() }, DeckEvent::Add] {
+        self.send(LibraryEvent::Open);
+        for event in
+            [ImportEvent::Paste { name: name.into(), text: text.into() }, ImportEvent::Accept]
+        {
             self.send(event);
             self.think();
         }
     }
 
+    pub fn first_deck(&self) -> (DeckId, Arc<Deck>) {
+        let app = self.gui.app();
+        let (id, deck) = app.decks().library().by_name()[0];
+        (id, deck.clone())
+    }
+
     pub fn edit_first_deck(&self) {
-        let deck = self.gui.app().decks().list().decks[0].id;
-        self.send(DeckEvent::OpenEditor(deck));
+        self.send_all([LibraryEvent::Open, LibraryEvent::Edit(self.first_deck().0)]);
     }
 
     pub fn practise_first_deck(&self) {
-        let deck = self.gui.app().decks().list().decks[0].id;
-        self.send(GameEvent::Start(Request::Practice(deck)));
+        self.send_all([LibraryEvent::Open, LibraryEvent::Practise(self.first_deck().0)]);
         self.think();
     }
 
@@ -80,7 +89,7 @@ impl Ui {
 
     /// With no further miss.
     pub fn finish_sitting(&self) {
-        while !self.gui.app().sitting().unwrap().1.is_over() {
+        while !self.gui.app().practising().unwrap().sitting.is_over() {
             self.try_words(true);
             self.wait(700);
         }

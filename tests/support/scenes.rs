@@ -5,24 +5,24 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CardMatchEdit, CardMatchEvent, Cell, DeckEvent, Edit, Event, FormPage, GameEvent,
-            HintEvent, LessonEvent, MastermindEdit, MastermindEvent, Naming, PegMove,
-            PracticeEvent, ProfileEvent, Purpose, Request, Screen, ShellDialog,
+            CardMatchEdit, CardMatchEvent, Cell, Edit, EditorEvent, Event, FileEvent, FormPage,
+            GameEvent, HintEvent, ImportEvent, LessonEvent, LibraryEvent, MastermindEdit,
+            MastermindEvent, Naming, PegMove, PracticeEvent, ProfileEvent, Purpose, Request,
+            Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
         deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
         language::Language,
         mastermind::{Grade, Lesson},
         player::{Breaker, PegSigns, Setting},
-        practice::Card,
-        store::Bilingual,
+        words::{Bilingual, Card, Side},
     },
     mastermind::{self, Marking, Rules},
 };
 
 use super::{
     DISCARD, Ui, board, board_with, cards, classic_cards, duel, fresh, grid, puzzle, sample,
-    scratch, start_cards, two_cards,
+    scratch, start_cards, two_cards, write_photos,
 };
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
@@ -178,7 +178,7 @@ pub const SCENES: &[Scene] = &[
     }),
     ("own-words", |ui| {
         preview(ui, "eraser,der Radiergummi\nHow do you say that?,Wie sagt man das?\ndog,der Hund");
-        ui.send(DeckEvent::Add);
+        ui.send(ImportEvent::Accept);
         ui.think();
         ui.send(CardMatchEvent::Start);
         ui.think();
@@ -186,7 +186,7 @@ pub const SCENES: &[Scene] = &[
     }),
     ("own-deck", |ui| {
         preview(ui, "dog,Hund\ncat,Katze\ncow,Kuh\nowl,Eule\nfox,Fuchs");
-        ui.send(DeckEvent::Add);
+        ui.send(ImportEvent::Accept);
         ui.think();
     }),
     ("card-review", |ui| {
@@ -201,7 +201,7 @@ pub const SCENES: &[Scene] = &[
         (0..6).for_each(|_| _ = ui.try_cards(true));
         ui.send(GameEvent::Review);
     }),
-    ("decks-empty", |ui| ui.send(GameEvent::MyWords)),
+    ("decks-empty", |ui| ui.send(LibraryEvent::Open)),
     ("decks", |ui| {
         ui.add_list("Unit 3: At school", SCHOOL);
         ui.practise_first_deck();
@@ -214,25 +214,56 @@ pub const SCENES: &[Scene] = &[
     }),
     ("deck-editor", |ui| {
         editor(ui);
-        ui.send_all([Edit::SetLanguage(1, "de".parse().ok()), Edit::DeleteRow(1)]);
+        ui.send_all([Edit::SetLanguage(Side::Second, "de".parse().ok()), Edit::DeleteRow(1)]);
     }),
     ("deck-language", |ui| {
         editor(ui);
-        ui.send(DeckEvent::AskLanguage(1));
+        ui.send(EditorEvent::AskLanguage(Side::Second));
     }),
     ("deck-remove", |ui| {
         editor(ui);
-        let deck = ui.gui.app().decks().list().decks[0].id;
-        ui.send(DeckEvent::AskRemove(deck));
+        let deck = ui.first_deck().0;
+        ui.send(LibraryEvent::AskRemove(deck));
+    }),
+    ("deck-picture", |ui| {
+        let folder = scratch();
+        write_photos(folder.path(), &["Rex"]);
+        editor(ui);
+        ui.send(FileEvent::Use(folder.path().join("Rex.png"), Purpose::Picture(0)));
+        ui.think();
+        ui.send(EditorEvent::ShowPicture(0));
+    }),
+    ("deck-paste", |ui| {
+        editor(ui);
+        ui.send(EditorEvent::Paste("hotel\tHotel\nlobby\nlift\tAufzug".into()));
+        ui.think();
+    }),
+    ("decks-picking", |ui| {
+        ui.add_list("Verbs", "go,gehen\nsee,sehen\nrun,laufen");
+        ui.send(GameEvent::Choose(GameKind::CardMatch));
+        ui.send(CardMatchEvent::PickOwnDeck);
+    }),
+    ("decks-folder", |ui| {
+        ui.put_in_decks_folder("Week 1.csv", "dog,Hund\ncat\nowl,Eule");
+        ui.put_in_decks_folder(
+            "Week 2.csv",
+            "English,German,French\ndog,Hund,chien\ncat,Katze,chat",
+        );
+        ui.send(LibraryEvent::Open);
+        ui.think();
+    }),
+    ("nothing-to-match", |ui| {
+        ui.add_list("Tens", "1+9,10\n2+8,10\n3+7,10");
+        ui.practise_first_deck();
     }),
     ("touch-editor", editor),
     ("touch-word", |ui| {
         editor(ui);
-        ui.send(DeckEvent::AskWord(Cell { row: 0, side: 1 }));
+        ui.send(EditorEvent::AskWord(Cell { row: 0, side: Side::Second }));
     }),
     ("learn-a-language", |ui| {
-        ui.send(GameEvent::MyWords);
-        ui.send(DeckEvent::ShowBuiltIn(Bilingual::first_for(Language::English)));
+        ui.send(LibraryEvent::Open);
+        ui.send(LibraryEvent::ShowBuiltIn(Bilingual::first_for(Language::English)));
     }),
     ("practice", |ui| {
         ui.add_list("At school", SCHOOL);
@@ -244,7 +275,7 @@ pub const SCENES: &[Scene] = &[
         ui.send(GameEvent::Start(Request::Practice(pictures.id())));
         ui.think();
         ui.try_words(true);
-        ui.send(PracticeEvent::Tap(Card { side: 0, row: 2 }));
+        ui.send(PracticeEvent::Tap(Card { side: Side::First, row: 2 }));
     }),
     ("practice-end", |ui| {
         ui.add_list("At school", SCHOOL);
@@ -259,7 +290,7 @@ pub const SCENES: &[Scene] = &[
     ("deck-name-taken", |ui| {
         for list in ["dog,Hund\ncat,Kaze", "dog,Hund\ncat,Katze"] {
             preview(ui, list);
-            ui.send(DeckEvent::Add);
+            ui.send(ImportEvent::Accept);
             ui.think();
         }
     }),
@@ -431,8 +462,8 @@ pub const SCENES: &[Scene] = &[
         for list in ["Pets.csv", "Verbs.xlsx"] {
             fs::write(stick.path().join(list), "").unwrap();
         }
-        ui.send(GameEvent::Choose(GameKind::CardMatch));
-        ui.send(DeckEvent::Browse(stick.path().into(), Purpose::NewDeck));
+        ui.send(LibraryEvent::Open);
+        ui.send(FileEvent::Browse(stick.path().into(), Purpose::NewDeck));
         ui.think();
     }),
     ("past-game", |ui| {
@@ -463,7 +494,8 @@ fn preview(ui: &Ui, list: impl AsRef<[u8]>) {
     let folder = scratch();
     fs::write(folder.path().join("Pets.csv"), list).unwrap();
     ui.send(GameEvent::Choose(GameKind::CardMatch));
-    ui.send(DeckEvent::Use(folder.path().join("Pets.csv"), Purpose::NewDeck));
+    ui.send(CardMatchEvent::PickOwnDeck);
+    ui.send(FileEvent::Use(folder.path().join("Pets.csv"), Purpose::NewDeck));
     ui.think();
 }
 

@@ -20,8 +20,6 @@ pub enum FormPage {
     MoreRules,
     Levels,
     Players,
-    /// The player's own decks, opened from the home screen.
-    MyWords,
 }
 
 impl FormPage {
@@ -193,7 +191,7 @@ impl CardMatchForm {
         match self.page {
             FormPage::MoreRules => Some(FormPage::Cards),
             FormPage::Cards => Some(FormPage::first(self.mode)).filter(|&page| page != self.page),
-            FormPage::Levels | FormPage::Players | FormPage::MyWords => None,
+            FormPage::Levels | FormPage::Players => None,
         }
     }
 

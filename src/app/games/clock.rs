@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::player::{ActiveGame, Moment};
+use crate::player::{ActiveGame, Now};
 
 /// The window ticks every second, so a longer gap is a sleeping machine or a clock being set.
 const LONGEST_STEP: Duration = Duration::from_secs(2);
 
 #[derive(Clone, Debug)]
 pub struct Clock {
-    now: Moment,
+    now: Now,
     /// As the last tick or the player's last event showed.
     in_view: bool,
     /// Played on the game on the screen since its last move.
@@ -17,11 +17,11 @@ pub struct Clock {
 }
 
 impl Clock {
-    pub fn new(now: Moment) -> Self {
+    pub fn new(now: Now) -> Self {
         Self { now, in_view: true, unbooked: Duration::ZERO }
     }
 
-    pub fn now(&self) -> Moment {
+    pub fn now(&self) -> Now {
         self.now
     }
 
@@ -34,7 +34,7 @@ impl Clock {
     }
 
     /// `game` is the one on the screen. Returns whether its time has just run out.
-    pub fn advance(&mut self, now: Moment, game: Option<&mut ActiveGame>, covered: bool) -> bool {
+    pub fn advance(&mut self, now: Now, game: Option<&mut ActiveGame>, covered: bool) -> bool {
         let step = now.time.as_millisecond() - self.now.time.as_millisecond();
         let step = Duration::from_millis(step.try_into().unwrap_or(0));
         self.now = now;

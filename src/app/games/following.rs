@@ -1,7 +1,7 @@
 //! What is dealt after a game.
 
 use crate::{
-    app::card_match::Decks,
+    app::words::Decks,
     card_match::Level,
     deal::{CardMatchChoice, Choice, DeckChoice, GameKind, Mode},
     player::{History, Profile},

@@ -1,7 +1,7 @@
 //! What the choosers open on. Each way to play starts from how it was last played.
 
 use crate::{
-    app::card_match::Decks,
+    app::words::Decks,
     card_match::Faces,
     deal::{CardMatchChoice, Choice, DeckChoice, GameKind, ModeKind},
     mastermind,

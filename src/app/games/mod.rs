@@ -14,19 +14,20 @@ use last_choice::{last_cards, last_set_by_hand};
 pub use summary::Summary;
 
 use super::{
-    card_match::Decks,
     mastermind::{Answer, Question, Task},
     reply::{Action, Front, Reply},
     request::Request,
     screen::{GameRef, Screen},
+    words::Decks,
 };
 use crate::{
-    deal::{Choice, DeckId, GameKind, ModeKind},
+    deal::{Choice, GameKind, ModeKind},
     game_code::GameCodeError,
     mastermind::Rules,
     player::{ActiveGame, History, Moment, Profile, Record, Slot, Source},
     rng::Rng,
     store::Progress,
+    words::DeckId,
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -39,7 +40,6 @@ pub enum GameEvent {
     /// Opens the way to a game of cards in this mode.
     ChooseMode(ModeKind),
     SetACode,
-    MyWords,
     /// Deals afresh under the same rules.
     NewGame,
     /// From the end of a game to what follows it.
@@ -183,12 +183,6 @@ impl Games {
                 let (rules, breaker) = last_set_by_hand(cx.profile);
                 Reply::action(Action::ChooseBreaker(rules, breaker))
             }
-            (GameEvent::MyWords, _) => Reply::action(Action::ShowOwnDecks(last_cards(
-                ModeKind::Solo,
-                cx.profile,
-                cx.history,
-                cx.decks,
-            ))),
             (GameEvent::NewGame, _) if is_screen => self.new_game(cx),
             (GameEvent::Next, _) if is_screen => self.next(cx),
             (GameEvent::Review, _) => review(cx.screen.subject()),

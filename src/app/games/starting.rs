@@ -139,11 +139,11 @@ impl Games {
             let is_asking = matches!(cx.front.own(), Some(GameDialog::Resume(_)));
             return if is_asking { Reply::close() } else { Reply::nothing() };
         }
-        let own_deck = request.own_deck().and_then(|id| cx.decks.find(id)).map(|own| &own.deck);
+        let own_deck = request.own_deck().and_then(|id| cx.decks.cards(id));
         // From a daily puzzle, the new game would replace another than the one on the screen.
         let may_replace =
             matches!(request, Request::Redeal(_)) && cx.screen == Screen::Game(source.slot());
-        match ActiveGame::start(self.rng.next_u64(), source, own_deck) {
+        match ActiveGame::start(self.rng.next_u64(), source, own_deck.as_ref()) {
             Some(game) if may_replace => self.start(game, cx),
             Some(game) => self.offer(game, cx),
             // The dialog says what is wrong with the deck, and offers a grid that it fills.

@@ -27,7 +27,8 @@ use super::{
 };
 use crate::{
     app::{App, Event},
-    store::PictureFiles,
+    store,
+    words::PictureId,
 };
 
 const MOST_CACHED_PIXELS: u32 = 1_000_000;
@@ -75,7 +76,7 @@ enum Subject {
 }
 
 struct Cache {
-    files: Option<PictureFiles>,
+    files: store::Pictures,
     link: Link,
     drawn: HashMap<(Subject, Shape), Image>,
     /// The app has been told of each, once.
@@ -105,7 +106,7 @@ impl Cache {
     }
 
     fn named(&mut self, name: &SharedString, shape: Shape) -> Option<Pixmap> {
-        let photo = || photos::draw(&self.files.as_ref()?.read(name)?, shape);
+        let photo = || photos::draw(&self.files.read(&PictureId(name.to_string()))?, shape);
         let pixels = drawings::outlined(name, shape.width.min(shape.height)).or_else(photo);
         if pixels.is_some() {
             self.missing.remove(name);
@@ -117,7 +118,7 @@ impl Cache {
     }
 }
 
-pub fn connect(window: &AppWindow, link: &Link, files: Option<PictureFiles>) {
+pub fn connect(window: &AppWindow, link: &Link, files: store::Pictures) {
     let cache = Cache { files, link: link.clone(), drawn: HashMap::new(), missing: HashSet::new() };
     let cache = Rc::new(RefCell::new(cache));
     let pictures = window.global::<Pictures>();
@@ -153,7 +154,7 @@ pub fn connect(window: &AppWindow, link: &Link, files: Option<PictureFiles>) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
-    window.global::<Pictures>().set_generation(app.decks().lists_received().cast_signed());
+    window.global::<Pictures>().set_generation(app.decks().looks().cast_signed());
 }
 
 /// A picture as the bytes that `deck add` would keep, for its preview.

@@ -1,15 +1,15 @@
 //! The life of the window, on a desktop or a kiosk.
 
-use std::{panic::AssertUnwindSafe, path::Path, rc::Rc};
+use std::{panic::AssertUnwindSafe, path::Path, rc::Rc, time::Duration};
 
-use slint::{ComponentHandle, PlatformError};
+use slint::{ComponentHandle, PlatformError, Timer};
 
 use super::{desktop, error::StartError, fingers::TouchHandler, quit, system};
 use crate::{
     app::Launch,
     gui::{Gui, ui::AppWindow},
     panics::catch_panic,
-    player::Moment,
+    player::Now,
     session::{Session, speaker},
     store::{Disk, Notice},
 };
@@ -20,7 +20,12 @@ pub enum RunError {
     Start(#[from] StartError),
     #[error("{0}; the latest changes are lost: check the disk's space and permissions")]
     Unsaved(Notice),
+    #[error(transparent)]
+    Stopped(Notice),
 }
+
+/// How long a second window says that one is open. A start from a menu has no terminal to say it in.
+const SECOND_WINDOW_TIME: Duration = Duration::from_secs(5);
 
 /// Opens the window, and returns when it is closed and all is saved.
 pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), RunError> {
@@ -40,7 +45,11 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), RunError> {
                 .map_err(StartError::from)?
         }
     };
-    unsaved.map_or(Ok(()), |failure| Err(RunError::Unsaved(failure)))
+    match unsaved {
+        None => Ok(()),
+        Some(notice) if notice.stops_play() => Err(RunError::Stopped(notice)),
+        Some(failure) => Err(RunError::Unsaved(failure)),
+    }
 }
 
 /// Returns the cause, if something could not be saved.
@@ -64,9 +73,13 @@ fn play(
         }
     });
     gui.window().window().set_fullscreen(launch.full_screen);
+    if gui.app().notices().stop() == Some(&Notice::SecondWindow) {
+        Timer::single_shot(SECOND_WINDOW_TIME, || _ = slint::quit_event_loop());
+    }
     let closed = gui.window().run();
     gui.close();
-    closed.map(|()| gui.app().notices().failure().cloned())
+    let app = gui.app();
+    closed.map(|()| app.notices().stop().or(app.notices().failure()).cloned())
 }
 
 fn open(launch: &Launch, folder: Option<&Path>) -> Result<Rc<Gui>, PlatformError> {
@@ -82,7 +95,6 @@ fn open(launch: &Launch, folder: Option<&Path>) -> Result<Rc<Gui>, PlatformError
     Ok(gui)
 }
 
-fn now() -> Moment {
-    let now = jiff::ZonedDateTime::now();
-    Moment { time: now.timestamp(), date: now.date() }
+fn now() -> Now {
+    jiff::ZonedDateTime::now().into()
 }

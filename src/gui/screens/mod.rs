@@ -24,11 +24,11 @@ pub struct Screens {
 impl Screens {
     pub fn connect(window: &AppWindow, link: &Link, session: &Session) -> Self {
         shell::connect(window, link);
-        art::connect(window, link, session.pictures().cloned());
+        art::connect(window, link, session.pictures().clone());
         game::connect(window, link);
         mastermind::connect(window, link);
         card_match::connect(window, link);
-        words::connect(window, link, session);
+        words::connect(window, link);
         profiles::connect(window, link);
         records::connect(window, link);
         Self::default()

@@ -50,6 +50,7 @@ pub fn show(window: &AppWindow, app: &App) {
         current: profile.id == app.profile().id,
         games: int(app.history().count(profile.id)),
         in_progress: int(Slot::all().filter(|&slot| profile.in_progress(slot)).count()),
+        practised: int(app.household().learnt_by(profile.id).iter().len()),
     };
     let subject = |id: &ProfileId| app.household().profiles.get(id).map(line).unwrap_or_default();
     adapter.set_popup(match app.dialog_of() {

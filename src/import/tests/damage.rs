@@ -24,9 +24,9 @@ fn what_holds_no_list_is_refused_with_its_cause() {
 fn limits_hold() {
     use FaultKind::*;
     let word = |length| format!("a\n{}", "é".repeat(length));
-    assert_eq!(list(word(80)).entries.len(), 2);
+    assert_eq!(list(word(80)).deck.pairs.len(), 2);
     assert_eq!(list(word(81)).notes[0].kind, NoteKind::TooLong);
-    assert_eq!(list("a\nb\n".repeat(MOST_ROWS / 2)).entries.len(), 2);
+    assert_eq!(list("a\nb\n".repeat(MOST_ROWS / 2)).deck.pairs.len(), 2);
     assert_eq!(fault("a\n".repeat(MOST_ROWS + 1)), TooManyRows);
 
     let mut book = workbook(SHEET);
@@ -62,8 +62,8 @@ fn changed(bytes: impl Into<Vec<u8>>, changes: &Changes) -> Vec<u8> {
 fn gives_a_deck_or_one_line(bytes: &[u8]) {
     match read_list("a.csv", bytes, &GUESSED).and_then(Imported::into_deck) {
         Ok(deck) => {
-            assert!(deck.entries.len() >= 2);
-            for word in deck.entries.iter().flat_map(|entry| [&entry.first, &entry.second]) {
+            assert!(deck.deck.pairs.len() >= 2);
+            for word in deck.deck.pairs.iter().flat_map(|pair| pair.words().both()) {
                 assert!(!word.is_empty() && !word.contains(char::is_control));
             }
         }

@@ -19,7 +19,7 @@ const GUESSED: Reading = Reading {
 };
 
 fn shown(deck: &Imported) -> Vec<String> {
-    deck.entries.iter().map(|entry| format!("{}={}", entry.first, entry.second)).collect()
+    deck.deck.pairs.iter().map(|pair| pair.words().both().join("=")).collect()
 }
 
 fn list(bytes: impl AsRef<[u8]>) -> Imported {
@@ -42,6 +42,6 @@ fn answered(bytes: impl AsRef<[u8]>, flag: &str) -> Imported {
     read_list("Animals.csv", bytes.as_ref(), &GUESSED.with(answer.setting.clone())).unwrap()
 }
 
-fn notes<P>(deck: &Imported<P>) -> Vec<(NoteKind, usize, &str)> {
+fn notes(deck: &Imported) -> Vec<(NoteKind, usize, &str)> {
     deck.notes.iter().map(|note| (note.kind, note.line, note.text.as_str())).collect()
 }

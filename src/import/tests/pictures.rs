@@ -24,10 +24,17 @@ fn pictures_are_upright_small_and_named_by_their_files() {
     RgbaImage::from_pixel(3, 2, Rgba([9; 4])).save(folder.path().join("glass.png")).unwrap();
 
     let deck = read(folder.path(), &GUESSED).unwrap();
-    let cards = deck.entries.iter().map(|entry| {
-        let picture = entry.picture.as_ref().unwrap();
-        let image = image::load_from_memory(&picture.bytes).unwrap();
-        format!("{}.{} {}x{}", entry.first, picture.extension, image.width(), image.height())
+    let cards = deck.deck.pairs.iter().map(|pair| {
+        let picture = deck
+            .pictures
+            .iter()
+            .find(|picture| Some(&picture.id) == pair.picture.as_ref())
+            .unwrap();
+        let (image, (_, extension)) = (
+            image::load_from_memory(&picture.bytes).unwrap(),
+            picture.id.0.split_once('.').unwrap(),
+        );
+        format!("{}.{extension} {}x{}", pair.sides.first, image.width(), image.height())
     });
     assert_eq!(cards.collect::<Vec<_>>(), ["Aunt May.jpg 8x512", "glass.png 3x2"]);
     use NoteKind::*;
@@ -38,17 +45,23 @@ fn pictures_are_upright_small_and_named_by_their_files() {
 }
 
 #[test]
-fn a_deck_can_be_made_of_whatever_stands_for_its_pictures() {
+fn a_file_that_repeats_a_name_or_a_picture_is_left_out() {
     let folder = tempfile::tempdir().unwrap();
     for name in ["d.svg", "B.png", "a.png", "b.jpg", "c.png", "e.png", "notes.txt", ".f.png"] {
         fs::write(folder.path().join(name), "").unwrap();
     }
     let files = picture_files(folder.path()).unwrap();
-    assert_eq!(load_picture(&files[0]), None);
-    let pictures = [Some(1), Some(2), Some(3), Some(1), None, Some(4)];
+    assert_eq!(load_picture(&files[0]), Err(PictureFault::Damaged));
+    let pictures = [Some(1), Some(2), Some(3), Some(1), None, Some(4)]
+        .map(|id| id.map(|id| PictureId(id.to_string())).ok_or(None));
     let deck = picture_deck(folder.path(), files.into_iter().zip(pictures).collect()).unwrap();
-    let cards: Vec<_> = deck.entries.iter().map(|entry| (&*entry.first, entry.picture)).collect();
-    assert_eq!(cards, [("a", Some(1)), ("b", Some(2)), ("e", Some(4))]);
+    let cards: Vec<_> = deck
+        .deck
+        .pairs
+        .iter()
+        .map(|pair| (&*pair.sides.first, pair.picture_name().unwrap()))
+        .collect();
+    assert_eq!(cards, [("a", "1"), ("b", "2"), ("e", "4")]);
     use NoteKind::*;
     assert_eq!(
         notes(&deck),

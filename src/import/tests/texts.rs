@@ -62,7 +62,10 @@ fn text_stays_as_typed() {
 fn what_is_left_out_is_noted() {
     use NoteKind::*;
     let deck = list("Pets;;\nWord;Translation;\ndog;Hund;noun\ndog;Hund;\ndog;Köter;");
-    assert_eq!((deck.name.as_str(), deck.listing.as_ref().unwrap().heading), ("Animals", true));
+    assert_eq!(
+        (deck.deck.name.as_str(), deck.listing.as_ref().unwrap().heading),
+        ("Animals", true)
+    );
     assert_eq!(shown(&deck), ["dog=Hund", "dog=Köter"]);
     assert_eq!(
         notes(&deck),
@@ -82,7 +85,7 @@ fn what_is_left_out_is_noted() {
 fn a_first_pair_is_no_heading_unless_the_user_says_so() {
     for first in ["word,Wort", "English,Englisch", "back,Rücken"] {
         let text = format!("{first}\ndog,Hund\nbear,Bär");
-        assert_eq!(list(&text).entries.len(), 3);
+        assert_eq!(list(&text).deck.pairs.len(), 3);
         assert_eq!(
             shown(&read_list("a", text.as_bytes(), &GUESSED.with(Setting::Heading(true))).unwrap()),
             PAIRS
@@ -159,7 +162,7 @@ fn two_tables_side_by_side_are_both_read() {
     let deck = list(text);
     assert_eq!(shown(&deck), ["dog=Hund", "bear=Bär", "cat=Katze", "ant=Ameise", "bee=Biene"]);
     assert_eq!(notes(&deck), []);
-    assert_eq!(answered(text, "--columns 1,2").entries.len(), 3);
+    assert_eq!(answered(text, "--columns 1,2").deck.pairs.len(), 3);
 }
 
 #[test]
@@ -179,8 +182,11 @@ fn an_old_code_page_is_always_asked_about() {
         ("cat,猫\ngive up,放弃", "gbk", false),
     ] {
         let (bytes, ..) = encoding_rs::Encoding::for_label(label.as_bytes()).unwrap().encode(text);
-        assert_eq!(answered(&bytes, &format!("--encoding {label}")).entries, list(text).entries);
-        assert!(!is_guessed || list(&bytes).entries == list(text).entries, "{label}");
+        assert_eq!(
+            answered(&bytes, &format!("--encoding {label}")).deck.pairs,
+            list(text).deck.pairs
+        );
+        assert!(!is_guessed || list(&bytes).deck.pairs == list(text).deck.pairs, "{label}");
     }
     let mixed = b"bear,B\xE4r\ndog,Hund\nlion,L\xC3\xB6we";
     let as_utf8 = answered(mixed, "--encoding utf-8");
@@ -198,7 +204,7 @@ fn sums_with_one_result_are_said_to_fill_no_game() {
 fn a_word_that_no_font_draws_is_kept_and_noted() {
     assert!(Glyphs::new().can_draw("Bär, їжак, λύκος"));
     let deck = list("dog\nx\u{10FF00}\n🦊");
-    assert_eq!(deck.entries.len(), 3);
+    assert_eq!(deck.deck.pairs.len(), 3);
     assert_eq!(
         notes(&deck),
         [(NoteKind::Undrawable, 0, "x\u{10FF00}"), (NoteKind::Emoji, 0, "🦊")]
@@ -255,7 +261,7 @@ fn a_row_with_a_cell_too_many_is_named_and_gives_no_wrong_pair() {
     assert_eq!(shown(&deck), PAIRS);
     assert_eq!(notes(&deck)[1], (NoteKind::Overfull, 3, "1, road, street, Straße"));
     let with_a_note = list("Unit,English,German,Note\n1,dog,Hund,m.\n2,bear,Bär\n2,cow,Kuh");
-    assert_eq!(with_a_note.entries.len(), 3);
+    assert_eq!(with_a_note.deck.pairs.len(), 3);
 }
 
 #[test]
@@ -275,11 +281,19 @@ fn a_later_table_s_columns_are_found_by_their_headings() {
 
 #[test]
 fn the_heading_gives_each_side_its_language() {
-    let tags = |text: &str| list(text).languages.map(|tag| tag.map(String::from));
+    let tags = |text: &str| list(text).deck.languages.both().map(|tag| tag.map(String::from));
     assert_eq!(
         tags("No.,Deutsch,English word\n1,Hund,dog\n2,Bär,bear"),
         ["de", "en"].map(|tag| Some(tag.into()))
     );
     assert_eq!(tags("Term,Danish\ndog,hund\nbear,bjørn"), [None, Some("da".into())]);
     assert_eq!(tags("English,Englisch\ndog,Hund\nbear,Bär"), [None, None]);
+}
+
+#[test]
+fn a_pasted_list_is_named_by_its_title() {
+    let name = |text: &str| read_text("Pasted", text, &GUESSED).unwrap().deck.name;
+    assert_eq!(name("Unit 3/4:\n\ndog\tHund\nbear\tBär"), "Unit 3/4");
+    assert_eq!(name("dog\tHund\nbear\tBär"), "Pasted");
+    assert_eq!(name(&format!("{}\ndog\tHund\nbear\tBär", "Learn these. ".repeat(9))), "Pasted");
 }

@@ -68,7 +68,7 @@ fn a_workbook_may_have_as_many_styles_as_excel_allows_but_not_fill_the_memory() 
             &format!("<numFmts>{format}</numFmts><cellXfs><xf/>{styles}</cellXfs>"),
         )
     };
-    assert_eq!(list(book(65_490, 255)).entries.len(), 2);
+    assert_eq!(list(book(65_490, 255)).deck.pairs.len(), 2);
     assert_eq!(fault(book(65_490, 1_000_000)), FaultKind::NotAList);
 }
 
@@ -117,7 +117,7 @@ fn of_several_sheets_the_first_with_pairs_is_taken_and_the_others_are_offered() 
     assert_eq!(shown(&list(&bytes)), PAIRS);
     assert_eq!(shown(&answered(&bytes, "--sheet \"Week 2\"")), ["ant=Ameise", "bee=Biene"]);
     let sheet = |name: &str| read_list("a", &bytes, &GUESSED.with(Setting::Sheet(name.into())));
-    assert_eq!(sheet("week 2").unwrap().entries[0].first, "ant");
+    assert_eq!(sheet("week 2").unwrap().deck.pairs[0].sides.first, "ant");
     assert_eq!(
         sheet("Week 3").unwrap_err().to_string(),
         "no sheet has that name; its sheets are Read me, Week 1, Week 2"

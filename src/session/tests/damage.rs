@@ -32,6 +32,9 @@ fn assert_survives(whole: &BTreeMap<PathBuf, Vec<u8>>, path: &Path, bytes: Vec<u
     match &notices[..] {
         // A sound app.json that names no profile is given one.
         [] if path == Path::new("app.json") => {}
+        // A sound deck that names a file which is not in the decks folder has left that folder.
+        [] if path.starts_with("library")
+            && String::from_utf8_lossy(&after[path]).contains("\"gone\"") => {}
         [] | [Notice::Newer(_)] => assert!(after == given, "{path:?}"),
         [Notice::Damaged { copy, .. }] => assert_eq!(fs::read(copy).unwrap(), bytes),
         _ => panic!("{notices:?}"),

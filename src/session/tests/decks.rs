@@ -11,10 +11,11 @@ use std::{
 
 use super::{Session, add_deck, contents, look, send};
 use crate::{
-    app::{DeckEvent, Event, GameEvent, Launch, Request, Screen},
-    deal::{CardMatchChoice, DeckChoice, GameKind},
-    store::{IfNameTaken::KeepBoth, Notice},
+    app::{Event, GameEvent, Launch, LibraryEvent, Screen},
+    deal::GameKind,
+    store::Notice,
     test_support::*,
+    words::IfNameTaken::KeepBoth,
 };
 
 fn write_list(data: &Path, words: &str) {
@@ -23,11 +24,8 @@ fn write_list(data: &Path, words: &str) {
 }
 
 fn play_first_deck(session: &mut Session) {
-    let own = look(session).remove(0);
-    let (deck, faces) = (DeckChoice::Own(own.id), own.usual_faces());
-    let choice =
-        CardMatchChoice { rules: unlimited_tries("2x2"), deck, faces, ..Default::default() };
-    send!(session, start(Request::Fresh(choice.into())));
+    let (first, _) = look(session)[0];
+    send!(session, LibraryEvent::Play(first));
     session.flush();
 }
 
@@ -50,7 +48,7 @@ fn a_deck_that_is_added_just_before_quitting_is_there() {
 }
 
 #[test]
-fn a_deck_that_cannot_be_saved_is_said_after_the_chooser_is_closed() {
+fn a_deck_that_cannot_be_saved_is_said_after_my_words_is_closed() {
     let (home, data, steps) = (scratch(), scratch(), Arc::new(AtomicUsize::new(usize::MAX)));
     fs::write(home.path().join("Pets.txt"), "dog\ncat").unwrap();
     let mut session = session(data.path(), disk_with(&steps), &Launch::default());
@@ -58,7 +56,7 @@ fn a_deck_that_cannot_be_saved_is_said_after_the_chooser_is_closed() {
     add_deck(&mut session, &home.path().join("Pets.txt"), KeepBoth);
     send!(session, Event::Open(Screen::Home));
     session.close();
-    assert!(matches!(session.app().notices().all(), [Notice::DeckFailing(_)]));
+    assert!(matches!(session.app().notices().all(), [Notice::Failing(_)]));
 }
 
 #[test]
@@ -126,8 +124,13 @@ fn a_deck_cannot_be_given_the_name_of_another() {
     let mut session = open(data.path());
     add_deck(&mut session, &home.path().join("Verbs.txt"), KeepBoth);
     for taken in ["PETS", "Animals"] {
-        let verbs = look(&mut session)[1].id;
-        send!(session, DeckEvent::AskRename(verbs), DeckEvent::Name(taken.into()));
-        assert_eq!(look(&mut session)[1].name, "Verbs");
+        let verbs = look(&mut session)[1].0;
+        send!(
+            session,
+            LibraryEvent::Edit(verbs),
+            LibraryEvent::AskRename(verbs),
+            LibraryEvent::Name(taken.into())
+        );
+        assert_eq!(look(&mut session)[1].1.name, "Verbs");
     }
 }

@@ -10,15 +10,19 @@ use std::{
 };
 
 use super::{
-    Session, add_deck, contents, delete_profile, edit_first_deck, id_of, look, practise_first_deck,
-    send, win_together,
+    Session, add_deck, contents, delete_profile, edit_first_deck, id_of, listed, look,
+    practise_first_deck, remove_deck, send, type_in, win_together,
 };
 use crate::{
-    app::{Cell, DeckEvent, Edit, Event, GameEvent, Launch, Naming, ProfileEvent},
+    app::{
+        Edit, EditorEvent, Event, FileEvent, GameEvent, Launch, LibraryEvent, Naming, ProfileEvent,
+        Purpose,
+    },
     mastermind::Rules,
     player::{Outcome, Slot},
-    store::{self, Disk, IfNameTaken, Library, Notice},
+    store::{self, Disk, Notice, Pictures},
     test_support::*,
+    words::{IfNameTaken, Side},
 };
 
 /// The disk dies for good at each step in turn, while a series is won, abandoned and begun.
@@ -65,7 +69,7 @@ fn whichever_write_step_fails_a_restart_finds_a_state_that_was_reached() {
 }
 
 /// Each changes one thing. The path is a folder of the player's own, with `data` in it.
-const CHANGES: [fn(&mut Session, &Path); 14] = [
+const CHANGES: [fn(&mut Session, &Path); 19] = [
     |s, _| play(s, new_profile("Ann")),
     |s, _| play(s, new_profile("Ben")),
     |s, _| win_together(s, id_of(s, "Ann")),
@@ -76,7 +80,13 @@ const CHANGES: [fn(&mut Session, &Path); 14] = [
     |s, _| delete_profile(s, id_of(s, "Ben")),
     |s, home| add_list(s, home, "dog\ncat"),
     |s, home| add_list(s, home, "dog\ncow"),
-    |s, _| edit_first_deck(s, Edit::Type(Cell { row: 0, side: 0 }, "doe".into())),
+    |s, _| _ = edit_first_deck(s, type_in(0, Side::First, "doe")),
+    |s, _| send!(s, EditorEvent::Paste("hen\nfox\nowl".into())),
+    |s, _| send!(s, Edit::Undo),
+    |s, home| {
+        write_photos(home, &["Rex"]);
+        send!(s, FileEvent::Use(home.join("Rex.png"), Purpose::Picture(0)));
+    },
     |s, _| practise_first_deck(s, false),
     |s, home| {
         write_photos(&home.join("Trip"), &["Gran", "Sam"]);
@@ -91,12 +101,24 @@ const CHANGES: [fn(&mut Session, &Path); 14] = [
         look(s);
     },
     |s, _| {
-        let first = look(s)[0].id;
-        send!(s, DeckEvent::AskRename(first), DeckEvent::Name("Animals of ours".into()));
+        let (first, _) = look(s)[0];
+        send!(
+            s,
+            LibraryEvent::Edit(first),
+            LibraryEvent::AskRename(first),
+            LibraryEvent::Name("Animals of ours".into())
+        );
     },
     |s, _| {
-        let first = look(s)[0].id;
-        send!(s, DeckEvent::AskRemove(first), DeckEvent::Remove { with_photos: false });
+        let (first, _) = look(s)[0];
+        remove_deck(s, first, false);
+    },
+    |s, home| {
+        fs::remove_dir_all(home.join("data/decks/Zoo")).unwrap();
+        look(s);
+    },
+    |s, _| {
+        send!(s, LibraryEvent::Open, LibraryEvent::AskCreate, LibraryEvent::Name("Typed".into()));
     },
 ];
 
@@ -105,19 +127,26 @@ fn add_list(session: &mut Session, home: &Path, words: &str) {
     add_deck(session, &home.join("Pets.txt"), IfNameTaken::Replace);
 }
 
-/// Each profile's name with its numbers of games and of practised pairs, and each deck's name and words.
-type Stored = (Vec<(String, usize, usize)>, Vec<(String, String)>);
+/// Each profile's name with its numbers of games and of practised pairs, each deck's name and
+/// words, and how many pictures the decks have.
+type Stored = (Vec<(String, usize, usize)>, Vec<(String, String)>, usize);
 
 fn stored(home: &Path) -> Stored {
     let (household, history, notices) = store::read(&home.join("data"));
-    let list = Library::new(&home.join("data"), Disk::default()).list();
-    assert_eq!((notices, list.faults), (vec![], vec![]));
-    assert!(list.decks.iter().all(|own| !own.lacks_pictures));
+    let (library, deck_notices) = store::read_library(&home.join("data"));
+    assert_eq!((notices, deck_notices), (vec![], vec![]));
+    let (decks, files) = (listed(&library), Pictures::new(&home.join("data")));
+    let pictures: Vec<_> = decks.iter().flat_map(|(_, deck)| deck.pictures()).collect();
+    assert!(pictures.iter().all(|id| files.has(id)));
     let profiles = household.by_name().into_iter();
     let profiles = profiles.map(|profile| {
-        (profile.name.to_string(), history.count(profile.id), profile.learnt.iter().count())
+        (
+            profile.name.to_string(),
+            history.count(profile.id),
+            household.learnt_by(profile.id).iter().len(),
+        )
     });
-    (profiles.collect(), contents(&list.decks))
+    (profiles.collect(), contents(&decks), pictures.len())
 }
 
 /// What is stored before the first change, and after each.

@@ -1,22 +1,27 @@
 //! The app on real folders, with no window.
 
 mod damage;
+mod deck_files;
+mod deck_model;
 mod decks;
+mod decks_folder;
 mod failing;
 mod model;
 mod outside;
+mod practice;
 mod saving;
 
-use std::path::Path;
+use std::{path::Path, sync::Arc};
 
 use super::Session;
 use crate::{
-    app::{App, CardMatchEvent, DeckEvent, Edit, GameEvent, ProfileEvent, Purpose, Request},
+    app::{App, CardMatchEvent, Edit, FileEvent, ImportEvent, LibraryEvent, ProfileEvent, Purpose},
     card_match::{BuiltInDeck, Faces},
-    deal::{Company, GameKind, Mode, Seat},
+    deal::{Company, Mode, Seat},
     player::{Name, ProfileId, Record, Slot},
-    store::{self, IfNameTaken, OwnDeck},
+    store,
     test_support::{DISCARD, InPlay, grid, play, start_cards, try_words, two_cards},
+    words::{Deck, DeckId, IfNameTaken, Library, Side},
 };
 
 /// Plays events of any part.
@@ -32,10 +37,11 @@ use send;
 
 /// All that must survive a restart, in a form that can be compared.
 fn lasting(app: &App) -> (Vec<Vec<u8>>, Vec<Record>) {
-    use store::format::{write_app, write_learnt, write_profile, write_slot};
+    use store::format::{write_answers, write_app, write_profile, write_slot};
     let mut state = vec![write_app(app.household())];
     for profile in app.household().profiles.values() {
-        state.extend([write_profile(profile), write_learnt(&profile.learnt)]);
+        state
+            .extend([write_profile(profile), write_answers(app.household().learnt_by(profile.id))]);
         state.extend(Slot::all().map(|slot| write_slot(profile.games.get(&slot), &[])));
     }
     let mut records = app.history().records().to_vec();
@@ -64,42 +70,91 @@ fn delete_profile(session: &mut Session, id: ProfileId) {
     send!(session, ProfileEvent::AskDelete(id), ProfileEvent::Delete);
 }
 
-/// Opens the deck chooser, and waits for its list.
-fn look(session: &mut Session) -> Vec<OwnDeck> {
-    send!(session, GameEvent::Choose(GameKind::CardMatch), DeckEvent::ShowList);
+type Decks = Vec<(DeckId, Arc<Deck>)>;
+
+fn listed(library: &Library) -> Decks {
+    library.by_name().into_iter().map(|(id, deck)| (id, deck.clone())).collect()
+}
+
+/// Opens My words, and waits for its list.
+fn look(session: &mut Session) -> Decks {
+    send!(session, LibraryEvent::Open);
     session.flush();
-    session.app().decks().list().decks.clone()
+    listed(session.app().decks().library())
 }
 
 /// Goes through the preview as a player does. It does not wait for the deck to be saved.
 fn add_deck(session: &mut Session, path: &Path, if_taken: IfNameTaken) {
-    send!(
-        session,
-        GameEvent::Choose(GameKind::CardMatch),
-        DeckEvent::Use(path.into(), Purpose::NewDeck)
-    );
+    send!(session, LibraryEvent::Open, FileEvent::Use(path.into(), Purpose::NewDeck));
     session.flush();
-    send!(session, DeckEvent::Add, DeckEvent::AddAnyway(if_taken));
+    send!(session, ImportEvent::Accept, ImportEvent::AcceptAnyway(if_taken));
 }
 
-fn edit_first_deck(session: &mut Session, edit: Edit) {
-    let first = look(session)[0].id;
-    send!(session, DeckEvent::OpenEditor(first), edit);
+/// Adds a list, or replaces the deck of that name.
+fn paste_deck(session: &mut Session, name: &str, text: &str) {
+    send!(session, LibraryEvent::Open, ImportEvent::Paste { name: name.into(), text: text.into() });
+    session.flush();
+    send!(session, ImportEvent::Accept, ImportEvent::AcceptAnyway(IfNameTaken::Replace));
+    session.flush();
+}
+
+/// Returns the deck's id.
+fn edit_first_deck(session: &mut Session, edit: Edit) -> DeckId {
+    let (first, _) = look(session)[0];
+    send!(session, LibraryEvent::Edit(first), edit);
+    first
+}
+
+fn remove_deck(session: &mut Session, id: DeckId, with_photos: bool) {
+    send!(
+        session,
+        LibraryEvent::Open,
+        LibraryEvent::Edit(id),
+        LibraryEvent::AskRemove(id),
+        LibraryEvent::Remove { with_photos }
+    );
+}
+
+fn type_in(row: usize, side: Side, text: &str) -> Edit {
+    Edit::Type(crate::app::Cell { row, side }, text.into())
 }
 
 /// Begins a sitting, and tries one pair.
 fn practise_first_deck(session: &mut Session, right: bool) {
-    let first = look(session)[0].id;
-    send!(session, GameEvent::Start(Request::Practice(first)));
+    let (first, _) = look(session)[0];
+    send!(session, LibraryEvent::Practise(first));
     session.flush();
     let taps = try_words(session.app(), right);
     play(session, taps);
 }
 
+/// Plays the sitting on the screen to its end, with no miss.
+fn finish_sitting(session: &mut Session) {
+    while !session.app().practising().unwrap().sitting.is_over() {
+        let taps = try_words(session.app(), true);
+        play(session, taps);
+        send!(session, crate::app::PracticeEvent::NextRound);
+    }
+}
+
 /// The name of each deck, with the first word of each of its pairs.
-fn contents(decks: &[OwnDeck]) -> Vec<(String, String)> {
-    let words = |own: &OwnDeck| -> Vec<String> {
-        own.deck.entries().iter().map(|entry| entry.words[0].clone()).collect()
+fn contents(decks: &Decks) -> Vec<(String, String)> {
+    let words = |deck: &Deck| {
+        deck.pairs.iter().map(|pair| pair.word(Side::First)).collect::<Vec<_>>().join(" ")
     };
-    decks.iter().map(|own| (own.name.clone(), words(own).join(" "))).collect()
+    decks.iter().map(|(_, deck)| (deck.name.clone(), words(deck))).collect()
+}
+
+/// What a start would find.
+fn saved_decks(data: &Path) -> Decks {
+    let (library, notices) = store::read_library(data);
+    assert_eq!(notices, []);
+    listed(&library)
+}
+
+/// The first words of those of the first deck's pairs that have been practised.
+fn practised(session: &mut Session) -> Vec<String> {
+    let (_, deck) = look(session).remove(0);
+    let pairs = deck.pairs.iter().filter(|pair| session.app().learnt().get(pair.key).is_some());
+    pairs.map(|pair| pair.word(Side::First).into()).collect()
 }

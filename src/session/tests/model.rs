@@ -12,14 +12,16 @@ use std::{
 
 use proptest::{collection::vec, prelude::*, sample::select};
 
-use super::{Session, add_deck, contents, delete_profile, id_of, look, send, win_together};
+use super::{
+    Session, add_deck, contents, delete_profile, id_of, look, remove_deck, send, win_together,
+};
 use crate::{
-    app::{DeckEvent, Event, GameEvent, Launch, MastermindEvent, Naming, ProfileEvent, Screen},
+    app::{Event, GameEvent, Launch, MastermindEvent, Naming, ProfileEvent, Screen},
     deal::GameKind,
     mastermind::Rules,
     player::{Outcome, Slot},
-    store::IfNameTaken,
     test_support::*,
+    words::IfNameTaken,
 };
 
 type Text = &'static str;
@@ -173,13 +175,9 @@ fn apply(what: Use, session: &mut Session, model: &mut Model, home: &Path) {
             model.add_deck(name, words, if_taken);
         }
         Use::RemoveDeck(pick) => {
-            let added = look(session).into_iter().filter(|own| own.name != "Week");
-            if let Some(own) = added.cycle().nth(pick) {
-                send!(
-                    session,
-                    DeckEvent::AskRemove(own.id),
-                    DeckEvent::Remove { with_photos: false }
-                );
+            let added = look(session).into_iter().filter(|(_, own)| own.name != "Week");
+            if let Some((id, own)) = added.cycle().nth(pick) {
+                remove_deck(session, id, false);
                 model.decks.remove(&own.name);
             }
         }

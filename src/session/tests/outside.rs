@@ -151,7 +151,9 @@ fn nothing_is_written_once_a_file_of_a_newer_version_has_arrived() {
         session.flush();
         assert_eq!(session.app().notices().all(), [Notice::Newer(file.clone())]);
         let before = files(folder.path());
+        assert_eq!(session.app().dialog_of(), Some(&crate::app::ShellDialog::CannotSave));
         win(&mut session, 1);
+        assert_eq!(session.app().series().unwrap().game().rows(), []);
         drop(session);
         assert_eq!((fs::read_to_string(file).unwrap(), files(folder.path())), (newer, before));
     }

@@ -5,8 +5,8 @@ use std::{fs, path::Path, time::Duration};
 use proptest::{collection::vec, prelude::*};
 
 use super::{
-    add_deck, delete_profile, edit_first_deck, id_of, lasting, look, practise_first_deck, send,
-    try_cards, win_together,
+    add_deck, delete_profile, edit_first_deck, id_of, lasting, look, practise_first_deck,
+    saved_decks, send, try_cards, type_in, win_together,
 };
 use crate::{
     app::*,
@@ -18,8 +18,9 @@ use crate::{
         Avatar, Breaker, Name, Origin, Outcome, Pace, Played, Profile, Record, Setting, Settings,
         Slot, Statistics, TextSize, WindowSize,
     },
-    store::{self, Disk, IfNameTaken, Library, Notice},
+    store::{self, Notice, Pictures},
     test_support::{random::step, *},
+    words::{IfNameTaken, Side},
 };
 
 #[test]
@@ -109,8 +110,8 @@ fn add_fixtures_decks(session: &mut super::Session, folder: &Path) {
         add_deck(session, &own.path().join(name), IfNameTaken::KeepBoth);
     }
     practise_first_deck(session, false);
-    edit_first_deck(session, Edit::SetLanguage(1, "de".parse().ok()));
-    edit_first_deck(session, Edit::Type(Cell { row: 0, side: 1 }, "der Hund".into()));
+    edit_first_deck(session, Edit::SetLanguage(Side::Second, "de".parse().ok()));
+    edit_first_deck(session, type_in(0, Side::Second, "der Hund"));
     look(session);
     // A fixture must not name a folder of the machine that made it.
     for (path, bytes) in files(&folder.join("library")) {
@@ -146,7 +147,8 @@ fn the_data_of_every_format_version_opens_whole() {
             _ => (None, 1.0, false, true),
         };
         assert_eq!((language, text_size.factor(), high_contrast, !muted), expected);
-        let decks = Library::new(folder.path(), Disk::default()).list().decks;
+        let decks =
+            saved_decks(folder.path()).into_iter().map(|(_, deck)| deck).collect::<Vec<_>>();
         if version >= 5 {
             let Played::Mastermind(game) = &with_digits[0].played else { panic!() };
             assert_eq!([game.rows()[0].guess, game.secret()], [code("9012"), code("4071")]);
@@ -154,12 +156,16 @@ fn the_data_of_every_format_version_opens_whole() {
             assert_eq!(avatars.collect::<Vec<_>>(), [Avatar::Panda, Avatar::Tiger]);
             let player = id_of(&session, "Player");
             assert_eq!((inherited.len(), inherited[0].outcome_for(player)), (1, Outcome::Lost));
-            let whole = decks.iter().filter(|own| !own.lacks_pictures).map(|own| &own.name);
+            let whole = decks
+                .iter()
+                .filter(|own| own.pictures().all(|id| Pictures::new(folder.path()).has(id)))
+                .map(|own| &own.name);
             assert_eq!(whole.collect::<Vec<_>>(), ["Pets", "Trip", "Zoo"]);
-            let learnt = &app.household().profiles[&player].learnt;
-            let practised = learnt.standing(&decks[0].pairs, jiff::civil::Date::MAX);
+            let learnt = app.household().learnt_by(player);
+            let practised =
+                learnt.standing(decks[0].pairs.iter().map(|pair| pair.key), jiff::civil::Date::MAX);
             assert_eq!((practised.practised, practised.known), (1, 0));
-            assert_eq!(decks[0].text.languages, [None, "de".parse().ok()]);
+            assert_eq!(decks[0].languages.both(), [None, "de".parse().ok()]);
             let Profile { lessons, games, .. } = &app.household().profiles[&player];
             let puzzle = &games[&Slot::daily(GameKind::Puzzle)];
             assert!(lessons.iter().eq(&[Lesson::Counting]));
@@ -174,7 +180,7 @@ fn the_data_of_every_format_version_opens_whole() {
             let scores = if version >= 5 { [0, 1, 0] } else { [1, 0, 0] };
             assert_eq!(game.seen().standing(active.source.mode().turns()).scores, scores);
             assert_eq!(game.cards().iter().filter(|word| word.wordless).count(), 3);
-            assert_eq!(decks[0].deck.entries()[1].words, ["cat", "Katze"]);
+            assert_eq!(decks[0].pairs[1].words().both(), ["cat", "Katze"]);
         }
         if version >= 2 {
             let duel = app.household().find(&Name::player()).unwrap().games[&Slot::default()]
@@ -278,18 +284,28 @@ fn files_resaved_by_an_editor_load_and_grow() {
 }
 
 #[test]
-fn a_second_window_plays_on_but_writes_nothing() {
-    let folder = folder_of(&fixture(1));
+fn a_second_window_says_so_and_lets_nobody_play_or_type() {
+    let folder = folder_of(&fixture(5));
     let first = open(folder.path());
-    let mut second = open(folder.path());
+    let launch =
+        Launch { request: Some(Request::Daily(Some(GameKind::Mastermind))), ..Launch::default() };
+    let mut second = session(folder.path(), Default::default(), &launch);
     assert_eq!(second.app().notices().all(), [Notice::SecondWindow]);
     drop(first);
-    play(&mut second, [fresh(Rules::default()), DISCARD]);
-    win(&mut second, 1);
-    let last = second.app().history().records().last().unwrap().clone();
-    assert!(matches!(last.played, Played::Mastermind(_)) && last.outcome() == Outcome::Won);
-    drop(second);
-    assert_eq!(files(folder.path()), fixture(1));
+    send!(
+        second,
+        Event::Back,
+        fresh(Rules::default()),
+        DISCARD,
+        LibraryEvent::Open,
+        LibraryEvent::AskCreate
+    );
+    assert_eq!(
+        (second.app().screen(), second.app().dialog_of()),
+        (Screen::Home, Some(&ShellDialog::CannotSave))
+    );
+    second.close();
+    assert_eq!(files(folder.path()), fixture(5));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use serde::{
 };
 
 /// Every file, and every line of a history, begins with this.
-pub const VERSION: u32 = 5;
+pub const VERSION: u32 = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Fault {
@@ -18,7 +18,7 @@ pub enum Fault {
 }
 
 /// A 64-bit number as a string, since many JSON tools would round it.
-#[derive(Clone, Copy, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Hex(pub u64);
 
@@ -105,4 +105,9 @@ pub fn line(value: &impl Serialize) -> Vec<u8> {
         serde_json::to_vec(value).expect("these types have no float, and only text as keys");
     bytes.push(b'\n');
     bytes
+}
+
+/// For fields that are written only if they hold something.
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }

@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::json::Hex;
 use crate::{
     card_match::{self, BuiltInDeck, Faces, Level, Strength},
-    deal::{CardMatchChoice, Company, DeckChoice, DeckId, MastermindChoice, Mode, ProfileId, Seat},
+    deal::{CardMatchChoice, Company, DeckChoice, MastermindChoice, Mode, ProfileId, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
+    words::DeckId,
 };
 
 #[derive(Serialize, Deserialize)]

@@ -6,16 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
+use super::decks::KnownDeck;
 use crate::{
+    hash::hash,
     player::ProfileId,
     store::{
         disk::{self, Disk},
         format::{self, Fault, Words},
         job::Repair,
-        layout::{self, DataFile},
-        load::MOST_HISTORY_MEGABYTES,
+        layout::{self, DataFile, Log, MOST_FILE_MEGABYTES, MOST_LOG_MEGABYTES, Owner},
+        pictures::Pictures,
         report::{Arrival, Notice, Report},
     },
+    words::DeckId,
 };
 
 pub enum Failure {
@@ -35,29 +38,33 @@ pub struct Files {
     pub disk: Disk,
     /// What each file held when it was last read or written.
     pub known: BTreeMap<DataFile, Vec<u8>>,
-    pub history_lengths: BTreeMap<ProfileId, u64>,
+    pub log_lengths: BTreeMap<Log, u64>,
+    pub decks: BTreeMap<DeckId, KnownDeck>,
+    pub pictures: Pictures,
     pub reports: Vec<Report>,
     /// The folder was removed, and not all of its files are back yet.
     restoring: bool,
 }
 
 impl Files {
-    pub fn new(folder: PathBuf, disk: Disk) -> Self {
+    pub fn new(folder: PathBuf, disk: Disk, pictures: Pictures) -> Self {
         Self {
             folder,
             disk,
             known: BTreeMap::new(),
-            history_lengths: BTreeMap::new(),
+            log_lengths: BTreeMap::new(),
+            decks: BTreeMap::new(),
+            pictures,
             reports: Vec::new(),
             restoring: false,
         }
     }
 
     pub fn save(&mut self, file: DataFile, bytes: &[u8]) -> Result<(), Failure> {
-        if let Some(id) = file.owner() {
+        if let Some(id) = file.profile() {
             self.restore_profile_if_removed(id)?;
         }
-        let found = self.read(&file.path(), file.most_megabytes())?;
+        let found = self.read(&file.path(), MOST_FILE_MEGABYTES)?;
         let mut reports = Vec::new();
         if let Some(found) = &found
             && found != bytes
@@ -86,10 +93,6 @@ impl Files {
                 let before = self.known.get(&file).and_then(|b| format::read_profile(id, b).ok());
                 Some(Arrival::Profile { before: before.map(Box::new), arrived: Box::new(arrived) })
             }),
-            DataFile::Words(id) => {
-                let (learnt, fault) = format::read_learnt(found);
-                fault.map_or(Ok(Some(Arrival::Words(id, learnt))), Err)
-            }
             DataFile::Game(id, slot) => {
                 let read = format::read_slot(id, slot, found, &mut Words::new());
                 ended = read.ended;
@@ -107,8 +110,8 @@ impl Files {
         self.replace(&copy, found)?;
         let copy = self.folder.join(copy);
         let mut reports = Vec::new();
-        if let Some(id) = file.owner().filter(|_| !ended.is_empty()) {
-            reports.extend([Report::Records(ended), Report::HistoryChanged(id)]);
+        if let Some(id) = file.profile().filter(|_| !ended.is_empty()) {
+            reports.extend([Report::Records(ended), Report::LogsChanged(id)]);
         }
         match read {
             Ok(Some(arrival)) => reports.push(Report::Arrived { arrival, copy }),
@@ -123,15 +126,21 @@ impl Files {
         if let Some(copy) = &repair.copy {
             self.replace(copy, &repair.found)?;
         }
-        if self.read(&repair.path, MOST_HISTORY_MEGABYTES)?.as_ref() != Some(&repair.found) {
+        if self.read(&repair.path, MOST_LOG_MEGABYTES)?.as_ref() != Some(&repair.found) {
             return Ok(());
         }
         self.replace(&repair.path, &repair.readable)?;
         if let Some((_, known)) = self.known.iter_mut().find(|(file, _)| file.path() == repair.path)
         {
             known.clone_from(&repair.readable);
-        } else if let Some(id) = repair.owner {
-            self.history_lengths.insert(id, repair.readable.len() as u64);
+        } else if let Some((_, length)) =
+            self.log_lengths.iter_mut().find(|(log, _)| log.path() == repair.path)
+        {
+            *length = repair.readable.len() as u64;
+        } else if let Owner::Deck(id) = repair.owner
+            && let Some(known) = self.decks.get_mut(&id)
+        {
+            known.hash = hash(&repair.readable);
         }
         Ok(())
     }
@@ -139,17 +148,18 @@ impl Files {
     pub fn delete_profile(&mut self, id: ProfileId) -> Result<(), Failure> {
         let folder = self.folder.join(layout::profile_folder(id));
         self.disk.remove_folder(&folder).map_err(disk::about(&folder))?;
-        self.known.retain(|file, _| file.owner() != Some(id));
-        self.history_lengths.remove(&id);
+        self.known.retain(|file, _| file.profile() != Some(id));
+        self.log_lengths.retain(|log, _| log.profile() != id);
         Ok(())
     }
 
-    /// Puts every profile back if the folder of all of them was removed under the window.
+    /// Puts every profile and deck back if the folder of all profiles was removed under the window.
     pub fn restore_if_removed(&mut self) -> io::Result<()> {
-        let has_profiles = self.known.keys().any(|file| file.owner().is_some());
+        let has_profiles = self.known.keys().any(|file| file.profile().is_some());
         self.restoring |= has_profiles && !self.folder.join(layout::PROFILES).exists();
         if self.restoring {
             self.restore(|_| true)?;
+            super::decks::put_back(self)?;
             self.restoring = false;
         }
         Ok(())
@@ -165,15 +175,15 @@ impl Files {
     }
 
     fn restore(&mut self, wanted: impl Fn(Option<ProfileId>) -> bool) -> io::Result<()> {
-        let owners = self.known.keys().filter_map(|file| file.owner());
+        let owners = self.known.keys().filter_map(|file| file.profile());
         let profiles: BTreeSet<ProfileId> = owners.filter(|&id| wanted(Some(id))).collect();
         // In reverse, `profile.json` comes last: while it is missing, this is tried again.
-        for (file, bytes) in self.known.iter().rev().filter(|(file, _)| wanted(file.owner())) {
+        for (file, bytes) in self.known.iter().rev().filter(|(file, _)| wanted(file.profile())) {
             if !self.folder.join(file.path()).exists() {
                 self.replace(&file.path(), bytes)?;
             }
         }
-        self.reports.extend(profiles.into_iter().map(Report::HistoryChanged));
+        self.reports.extend(profiles.into_iter().map(Report::LogsChanged));
         Ok(())
     }
 

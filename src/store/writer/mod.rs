@@ -1,13 +1,16 @@
 //! Carries out jobs. It never replaces what another program has written without keeping it.
 
+mod decks;
 mod files;
-mod histories;
+mod logs;
 
 use std::{io, path::PathBuf};
 
+use decks::KnownDeck;
 use files::{Failure, Files};
 
 use super::{
+    Pictures, Scope,
     disk::{self, Disk},
     job::{Job, Queue},
     layout,
@@ -15,12 +18,15 @@ use super::{
     lock::{Lock, LockError},
     report::{Notice, Report},
 };
+use crate::words::Library;
 
 enum Permit {
     /// The folder could not be written so far.
     Wanted,
     Held(#[allow(dead_code, reason = "held for its drop")] Lock),
-    /// Another window saves, or a newer version has been here. This lasts.
+    /// Another process has the lock, or may take it. Each treats the other as another program.
+    Shared,
+    /// Another window was there first, or a newer version has been here. This lasts.
     Refused,
 }
 
@@ -33,39 +39,63 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// Takes the lock. That comes before the folder is read, so that no other window changes it
-    /// in between.
-    pub fn new(folder: PathBuf, disk: Disk) -> Self {
-        let mut writer = Self {
-            permit: Permit::Wanted,
-            files: Files::new(folder, disk),
-            queue: Queue::default(),
-            failing: None,
+    /// For a window. It takes the lock before the folder is read, so that no other window changes
+    /// the folder in between. With it comes the notice if another window has the lock.
+    pub fn for_window(folder: PathBuf, disk: Disk, pictures: Pictures) -> (Self, Option<Notice>) {
+        let (permit, notice) = match Lock::take(&folder) {
+            Ok(lock) => (Permit::Held(lock), None),
+            Err(LockError::Taken) => (Permit::Refused, Some(Notice::SecondWindow)),
+            // The first `write` tries again, and reports a failure.
+            Err(LockError::Failed(_)) => (Permit::Wanted, None),
         };
-        // The first `write` tries again, and reports a failure.
-        let _ = writer.take_lock();
-        writer
+        (Self { permit, ..Self::for_command(folder, disk, pictures) }, notice)
     }
 
-    /// Reads the history, which can take seconds, and queues the repairs. To be called before
-    /// the first `push`, with a loader that has read the household.
-    pub fn finish_loading(&mut self, mut loader: Loader) -> Vec<Report> {
-        let history = loader.history();
-        let loaded = loader.finish();
-        if loaded.notices.iter().any(|notice| matches!(notice, Notice::Newer(_))) {
+    /// For a command, which must work beside an open window, and must not keep one from opening.
+    pub fn for_command(folder: PathBuf, disk: Disk, pictures: Pictures) -> Self {
+        let files = Files::new(folder, disk, pictures);
+        Self { permit: Permit::Shared, files, queue: Queue::default(), failing: None }
+    }
+
+    /// Reads the decks and the history, which can take seconds, and queues the repairs. To be called
+    /// before the first `push`. A window's loader has read the household.
+    pub fn finish_loading(&mut self, mut loader: Loader) -> (Library, Vec<Report>) {
+        let (library, history) = (loader.library(), loader.history());
+        let mut loaded = loader.finish();
+        if loaded.notices.iter().any(Notice::stops_play) {
             self.permit = Permit::Refused;
         }
+        if matches!(self.permit, Permit::Shared) {
+            // A window may be writing them.
+            loaded.jobs.retain(|job| !matches!(job, Job::RemoveLeftover(_)));
+        }
         self.files.known = loaded.files;
-        self.files.history_lengths = loaded.history_lengths;
+        self.files.log_lengths = loaded.log_lengths;
+        for (id, deck) in library.all() {
+            self.files
+                .decks
+                .insert(id, KnownDeck { deck: deck.clone(), hash: loaded.deck_hashes[&id] });
+        }
         self.push(loaded.jobs);
         // A window that does not write sets nothing aside.
         let writes = !matches!(self.permit, Permit::Refused);
         let notices = loaded.notices.into_iter();
         let notices = notices.filter(|notice| writes || !matches!(notice, Notice::Damaged { .. }));
-        [Report::History(Box::new(history))]
-            .into_iter()
-            .chain(notices.map(Report::Notice))
-            .collect()
+        let history = Report::History(Box::new(history));
+        (library, [history].into_iter().chain(notices.map(Report::Notice)).collect())
+    }
+
+    /// Reads the pictures that could not be made again, so that it can put them back.
+    pub fn hold_spare_pictures(&mut self) {
+        self.files.pictures.hold_spares(self.files.decks.values().map(|known| &*known.deck));
+        self.queue.push(Job::PutBackDecks);
+    }
+
+    /// Looks for what other programs have done to these decks. The next `write` returns the reports.
+    pub fn check_decks(&mut self, scope: Scope) {
+        let repairs = decks::check(&mut self.files, scope);
+        self.push(repairs);
+        self.files.reports.push(Report::DecksChecked(scope));
     }
 
     pub fn push(&mut self, jobs: Vec<Job>) {
@@ -127,10 +157,8 @@ impl Writer {
         }
         self.permit = match Lock::take(&self.files.folder) {
             Ok(lock) => Permit::Held(lock),
-            Err(LockError::Taken) => {
-                self.files.reports.push(Report::Notice(Notice::SecondWindow));
-                Permit::Refused
-            }
+            // What was played here must still be saved.
+            Err(LockError::Taken) => Permit::Shared,
             Err(LockError::Failed(error)) => return Err(disk::about(&self.files.folder)(error)),
         };
         Ok(())
@@ -140,13 +168,22 @@ impl Writer {
 fn run(files: &mut Files, job: &Job) -> Result<(), Failure> {
     match job {
         Job::Save(file, bytes) => files.save(*file, bytes),
-        Job::SaveWords(..) => unreachable!("the queue has made a `Save` of it"),
-        Job::Append(id, line) => histories::append(files, *id, line),
-        Job::RestoreHistory(id, records) => histories::restore(files, *id, records),
+        Job::Append(log, line) => logs::append(files, *log, line),
+        Job::RestoreHistory(id, records) => logs::restore_history(files, *id, records),
+        Job::RestoreAnswers(id, learnt) => logs::restore_answers(files, *id, learnt),
         Job::DeleteProfile(id) => {
-            histories::hand_over(files, *id)?;
+            logs::hand_over(files, *id)?;
             files.delete_profile(*id)
         }
+        Job::SaveDeck(id, deck) => decks::save(files, *id, deck),
+        Job::AcceptDeck(id, deck, hash) => {
+            files.decks.insert(*id, KnownDeck { deck: deck.clone(), hash: *hash });
+            Ok(())
+        }
+        Job::MendDeck(id) => decks::mend(files, *id),
+        Job::RemoveDeck(id) => decks::remove(files, *id),
+        Job::RemovePictures(id, pictures) => decks::remove_pictures(files, *id, pictures),
+        Job::PutBackDecks => Ok(decks::put_back(files)?),
         Job::Repair(repair) => files.repair(repair),
         Job::RemoveLeftover(path) => {
             files.disk.remove_leftover(&files.folder.join(path));

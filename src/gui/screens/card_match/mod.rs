@@ -28,6 +28,6 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
     review::show(window, app);
     window.global::<CardMatchAdapter>().set_popup(match app.dialog_of() {
         Some(CardMatchDialog::NewGame(form)) => new_game::show(window, app, form),
-        Some(CardMatchDialog::Decks(..)) | None => CardMatchPopup::None,
+        None => CardMatchPopup::None,
     });
 }

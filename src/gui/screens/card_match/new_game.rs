@@ -5,8 +5,8 @@ use slint::ComponentHandle;
 use super::values::{deck_line, grid_mode, grid_rules, mode_kind, sample, seat_line, shown_faces};
 use crate::{
     app::{
-        App, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, DeckEvent, FormFault,
-        FormLimits, FormPage, TryLimit, offered_grids,
+        App, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
+        TryLimit, offered_grids,
     },
     card_match::{BuiltInDeck, Faces, Grid, Level, Rules, RulesError, Strength, star_limits},
     deal::{DeckChoice, Mode, Seat},
@@ -24,8 +24,10 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<CardMatchFormAdapter>();
     adapter.on_show_cards(link.sender(Edit::Page(FormPage::Cards)));
     adapter.on_show_more(link.sender(Edit::Page(FormPage::MoreRules)));
-    adapter
-        .on_set_deck(link.finder(|_, tile| built_in_decks().nth(index(tile)).map(DeckEvent::Pick)));
+    adapter.on_set_deck(
+        link.finder(|_, tile| built_in_decks().nth(index(tile)).map(CardMatchEvent::Deck)),
+    );
+    adapter.on_pick_own_deck(link.sender(CardMatchEvent::PickOwnDeck));
     adapter.on_set_faces(link.finder(|_, tile| FACES.get(index(tile)).copied().map(Edit::Faces)));
     adapter.on_set_size(link.finder(|_, size: SizeLine| {
         Grid::new(byte(size.rows), byte(size.columns)).ok().map(Edit::Size)
@@ -89,7 +91,7 @@ pub fn show(window: &AppWindow, app: &App, form: &CardMatchForm) -> CardMatchPop
         }
     });
     match form.page {
-        FormPage::Cards | FormPage::MyWords => {
+        FormPage::Cards => {
             show_tiles(&adapter, app, form, &limits);
             CardMatchPopup::NewGame
         }

@@ -5,17 +5,18 @@ use slint::SharedString;
 use crate::{
     app::App,
     card_match::{BuiltInDeck, Entry, Faces, Rules, Strength},
-    deal::{DeckChoice, DeckId, Mode, ModeKind, Seat},
+    deal::{DeckChoice, Mode, ModeKind, Seat},
     gui::{
         convert::int,
         platform::fonts::family_for,
         screens::profiles::shown_name,
         ui::{
-            self, AppWindow, CardData, DeckLine, GridMode, GridRules, Sample, SeatKind, SeatLine,
+            self, AppWindow, CardData, DeckKind, DeckLine, DeckRef, GridMode, GridRules, Sample,
+            SeatKind, SeatLine,
         },
     },
     import::Script,
-    store::Bilingual,
+    words::{Bilingual, DeckId, Side},
 };
 
 pub fn grid_mode(mode: ModeKind) -> GridMode {
@@ -72,17 +73,16 @@ pub fn shown_faces(faces: Faces) -> ui::Faces {
     }
 }
 
-/// 0 is the surprise, then come the built-in decks. A player's own deck is below 0, and its number
-/// picks its back. A built-in deck in two languages is its number below -1000.
-pub fn deck_number(deck: DeckChoice) -> i32 {
-    match deck {
-        DeckChoice::Surprise => 0,
-        DeckChoice::BuiltIn(deck) => deck as i32 + 1,
+pub fn deck_ref(deck: DeckChoice) -> DeckRef {
+    let (kind, number) = match deck {
+        DeckChoice::Surprise => (DeckKind::BuiltIn, 0),
+        DeckChoice::BuiltIn(deck) => (DeckKind::BuiltIn, deck as i32 + 1),
         DeckChoice::Own(id) => match Bilingual::of(id) {
-            Some(choice) => -1000 - deck_number(DeckChoice::BuiltIn(choice.deck)),
-            None => -1 - int(id.0 % 1000),
+            Some(choice) => (DeckKind::TwoLanguages, choice.deck as i32 + 1),
+            None => (DeckKind::Own, 1 + int(id.0 % 1000)),
         },
-    }
+    };
+    DeckRef { kind, number }
 }
 
 /// Of a built-in deck in two languages, the window adds the translated name to those languages.
@@ -99,18 +99,17 @@ pub fn own_deck_name(app: &App, id: DeckId) -> SharedString {
 
 pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
     let own = choice.own_id().and_then(|id| app.decks().find(id));
-    let entries = own.map_or(&[][..], |own| own.deck.entries());
-    let words: Vec<&str> = entries.iter().take(3).map(|entry| entry.words[0].as_str()).collect();
+    let pairs = own.into_iter().flat_map(|own| own.playable(app.decks().missing_glyphs()));
+    let words: Vec<String> = pairs.take(3).map(|pair| pair.word(Side::First).into()).collect();
     let picture = match choice {
         DeckChoice::Surprise => Some("gift".into()),
         _ => sample_entry(app, choice).and_then(|entry| entry.picture),
     };
     DeckLine {
-        number: deck_number(choice),
+        id: deck_ref(choice),
         name: choice.own_id().map(|id| own_deck_name(app, id)).unwrap_or_default(),
-        pairs: int(entries.len()),
         words: words.join(", ").into(),
-        font: family_for(&words.concat(), own.and_then(|own| own.text.languages[0])),
+        font: family_for(&words.concat(), own.and_then(|own| own.languages.first)),
         picture: picture.as_deref().unwrap_or("books").into(),
     }
 }
@@ -146,7 +145,7 @@ fn sample_entry(app: &App, choice: DeckChoice) -> Option<Entry> {
         DeckChoice::BuiltIn(deck) => deck.sample(app.language()),
         DeckChoice::Own(id) => match Bilingual::of(id) {
             Some(choice) => choice.sample(),
-            None => app.decks().find(id)?.deck.entries().first().cloned(),
+            None => app.decks().find(id)?.entries(app.decks().missing_glyphs()).next(),
         },
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     gui::{
         convert::int,
         screens::{
-            card_match::values::{deck_number, grid_rules, own_deck_name, shown_faces},
+            card_match::values::{deck_ref, grid_rules, own_deck_name, shown_faces},
             mastermind::values::board_rules,
         },
         ui::{self, Day, Ending, GameLine},
@@ -53,7 +53,7 @@ pub fn choice_line(choice: Choice) -> GameLine {
         Choice::Mastermind(choice) => GameLine { games: choice.length.get().into(), ..line },
         Choice::CardMatch(choice) => GameLine {
             grid: grid_rules(choice.rules, choice.mode),
-            deck: deck_number(choice.deck),
+            deck: deck_ref(choice.deck),
             faces: shown_faces(choice.faces),
             ..line
         },
@@ -74,7 +74,7 @@ pub fn record_line(record: &Record) -> GameLine {
 pub fn line_for(record: &Record, player: ProfileId) -> GameLine {
     let source = record.source;
     GameLine {
-        deck: source.deck().map_or(0, deck_number),
+        deck: source.deck().map(deck_ref).unwrap_or_default(),
         seconds: int(record.time.as_secs()),
         time_limit: source.time_limit().map_or(0, |limit| int(limit.as_secs())),
         stars: record.stars().map_or(0, |(_, stars)| stars.into()),
@@ -111,7 +111,9 @@ pub fn waiting_line(app: &App, slot: Slot) -> Option<GameLine> {
 }
 
 pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
-    let Some(record) = game.record(app.profile().id, app.now()) else { return duel_line(game) };
+    let Some(record) = game.record(app.profile().id, app.now().moment()) else {
+        return duel_line(game);
+    };
     let line = record_line(&record);
     let series = game.series();
     GameLine {

@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use crate::{
-    app::{App, GameDialog, GameEvent, Request, Screen},
+    app::{App, GameDialog, GameEvent, LibraryEvent, Request, Screen},
     deal::{Choice, GameKind},
     gui::{
         convert::{int, refill},
@@ -24,7 +24,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     home.on_play(link.mapper(|game| GameEvent::Play(kind(game))));
     home.on_set_a_code(link.sender(GameEvent::SetACode));
     home.on_choose_mode(link.mapper(|mode| GameEvent::ChooseMode(mode_kind(mode))));
-    home.on_show_my_words(link.sender(GameEvent::MyWords));
+    home.on_show_my_words(link.sender(LibraryEvent::Open));
     home.on_play_daily(link.mapper(|game| GameEvent::Start(Request::Daily(Some(kind(game))))));
 }
 

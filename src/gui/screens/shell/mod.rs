@@ -60,6 +60,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Some(ShellDialog::Options) => ShellPopup::Options,
         Some(ShellDialog::About) => ShellPopup::About,
         Some(ShellDialog::QuitUnsaved) => ShellPopup::QuitUnsaved,
+        Some(ShellDialog::CannotSave) => ShellPopup::CannotSave,
     });
     shell.set_scene(app.feedback().scenes.cast_signed());
     shell.set_step(app.feedback().steps.cast_signed());
@@ -87,6 +88,9 @@ fn screen(app: &App) -> ui::Screen {
         Screen::Game(_) | Screen::Past(_) => by_game(ui::Screen::Mastermind, ui::Screen::CardMatch),
         Screen::Review(_) => by_game(ui::Screen::Review, ui::Screen::CardReview),
         Screen::Lesson => ui::Screen::Mastermind,
+        Screen::MyWords => ui::Screen::MyWords,
+        Screen::Import => ui::Screen::Import,
+        Screen::Editor => ui::Screen::Editor,
         Screen::Practice => ui::Screen::Practice,
         Screen::Statistics => ui::Screen::Statistics,
         Screen::HallOfFame => ui::Screen::HallOfFame,

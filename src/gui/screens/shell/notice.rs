@@ -35,7 +35,6 @@ fn describe(notice: &Notice) -> (NoticeKind, String) {
         }
         Notice::Conflict(copy) => (NoticeKind::Conflict, copy.display().to_string()),
         Notice::Failing(cause) => (NoticeKind::Failing, cause.clone()),
-        Notice::DeckFailing(cause) => (NoticeKind::DeckFailing, cause.clone()),
         Notice::PicturesMissing(deck) => (NoticeKind::PicturesMissing, deck.clone()),
         Notice::NoVoice(language) => (NoticeKind::NoVoice, language.to_string()),
     }

@@ -3,8 +3,8 @@
 use slint::ComponentHandle;
 
 use crate::{
-    app::{App, DeckEvent, DeckStep, GameEvent, Request},
-    card_match::{BuiltInDeck, Faces},
+    app::{App, LibraryEvent, WordsDialog},
+    card_match::BuiltInDeck,
     deal::DeckChoice,
     gui::{
         convert::{fresh, index, place, refill},
@@ -13,7 +13,7 @@ use crate::{
         ui::{AppWindow, BuiltInAdapter},
     },
     language::Language,
-    store::Bilingual,
+    words::Bilingual,
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -21,29 +21,25 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.set_languages(fresh(Language::ALL.map(|language| language.own_name().into())));
     let language = |place| Language::ALL.get(index(place)).copied();
     adapter.on_open(link.seeker(|app| {
-        let last = Bilingual::practised(&app.profile().learnt).last();
-        Some(DeckEvent::ShowBuiltIn(last.unwrap_or(Bilingual::first_for(app.language()))))
+        let last = Bilingual::practised(app.learnt()).last();
+        Some(LibraryEvent::ShowBuiltIn(last.unwrap_or(Bilingual::first_for(app.language()))))
     }));
     adapter.on_set_deck(link.finder(|app, tile| {
         let deck = *BuiltInDeck::ALL.get(index(tile))?;
-        Some(DeckEvent::ShowBuiltIn(Bilingual { deck, ..chosen(app)? }))
+        Some(LibraryEvent::ShowBuiltIn(Bilingual { deck, ..chosen(app)? }))
     }));
     adapter.on_set_from(link.finder(move |app, from| {
-        Some(DeckEvent::ShowBuiltIn(chosen(app)?.knowing(language(from))))
+        Some(LibraryEvent::ShowBuiltIn(chosen(app)?.knowing(language(from))))
     }));
-    adapter.on_set_to(
-        link.finder(move |app, to| {
-            Some(DeckEvent::ShowBuiltIn(chosen(app)?.learning(language(to)?)))
-        }),
-    );
-    adapter.on_practise(
-        link.seeker(|app| Some(GameEvent::Start(Request::Practice(chosen(app)?.id())))),
-    );
-    adapter.on_play(link.seeker(|app| Some(DeckEvent::Pick(DeckChoice::Own(chosen(app)?.id())))));
+    adapter.on_set_to(link.finder(move |app, to| {
+        Some(LibraryEvent::ShowBuiltIn(chosen(app)?.learning(language(to)?)))
+    }));
+    adapter.on_practise(link.seeker(|app| Some(LibraryEvent::Practise(chosen(app)?.id()))));
+    adapter.on_play(link.seeker(|app| Some(LibraryEvent::Play(chosen(app)?.id()))));
 }
 
 fn chosen(app: &App) -> Option<Bilingual> {
-    let DeckStep::BuiltIn(choice) = super::step(app)? else { return None };
+    let WordsDialog::BuiltIn(choice) = app.dialog_of()? else { return None };
     Some(*choice)
 }
 
@@ -53,6 +49,5 @@ pub fn show(adapter: &BuiltInAdapter, app: &App, choice: Bilingual) {
     adapter.set_deck(place(&BuiltInDeck::ALL, &choice.deck));
     adapter.set_from(choice.known().map_or(-1, |known| place(&Language::ALL, &known)));
     adapter.set_to(place(&Language::ALL, &choice.languages[1]));
-    let faces = if choice.known().is_some() { Faces::Words } else { Faces::PictureToWord };
-    adapter.set_sample(sample(app, DeckChoice::Own(choice.id()), faces));
+    adapter.set_sample(sample(app, DeckChoice::Own(choice.id()), choice.usual_faces()));
 }

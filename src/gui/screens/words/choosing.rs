@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use slint::ComponentHandle;
 
 use crate::{
-    app::{DeckEvent, Purpose},
+    app::{FileEvent, Purpose},
     gui::{
         link::Link,
         platform::file_dialog::{self, Answer, Wanted},
@@ -16,9 +16,9 @@ use crate::{
 pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted, title: &str) {
     let link = link.clone();
     let answered = move |answer| match answer {
-        Answer::Chosen(path) => link.send(DeckEvent::Use(path, purpose)),
+        Answer::Chosen(path) => link.send(FileEvent::Use(path, purpose)),
         Answer::Cancelled => {}
-        Answer::NoDialog => link.send(DeckEvent::Browse(first_folder(), purpose)),
+        Answer::NoDialog => link.send(FileEvent::Browse(first_folder(), purpose)),
     };
     let shell = window.global::<ShellAdapter>();
     if shell.get_touch() || shell.get_kiosk() {

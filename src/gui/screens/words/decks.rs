@@ -1,41 +1,38 @@
 //! The list of decks.
 
-use std::path::Path;
+use std::sync::Arc;
 
 use slint::{ComponentHandle, SharedString};
 
 use super::{choosing::choose, practice::standing, remarks};
 use crate::{
-    app::{App, DeckEvent, GameEvent, Purpose, Request},
+    app::{App, Event, ImportEvent, LibraryEvent, Purpose},
     deal::DeckChoice,
     gui::{
         convert::{index, int, refill},
         link::Link,
         platform::file_dialog::Wanted,
         screens::card_match::values::deck_line,
-        ui::{AppWindow, DeckStep, DeckTileLine, DecksAdapter},
+        ui::{self, AppWindow, DeckTileLine, DecksAdapter},
     },
-    store::{Bilingual, OwnDeck},
+    words::{Bilingual, Deck, DeckId, Doubt},
 };
 
-pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
+pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<DecksAdapter>();
-    adapter.set_folder(decks_folder.unwrap_or(Path::new("")).display().to_string().into());
-    adapter.on_open(link.sender(DeckEvent::ShowList));
-    let in_row = |app: &App, row| Some(listed(app).nth(index(row))?.id);
-    adapter.on_pick(
-        link.finder(move |app, row| Some(DeckEvent::Pick(DeckChoice::Own(in_row(app, row)?)))),
-    );
-    adapter.on_practise(
-        link.finder(move |app, row| Some(GameEvent::Start(Request::Practice(in_row(app, row)?)))),
-    );
-    adapter.on_edit(link.finder(move |app, row| in_row(app, row).map(DeckEvent::OpenEditor)));
-    adapter.on_ask_create(link.sender(DeckEvent::AskCreate));
-    adapter.on_name_deck(link.mapper(|name: SharedString| DeckEvent::Name(name.into())));
-    adapter.on_remove(link.mapper(|with_photos| DeckEvent::Remove { with_photos }));
+    let for_tile = |event: fn(DeckId) -> Event| {
+        link.finder(move |app, tile| Some(event(listed(app).get(index(tile))?.0)))
+    };
+    adapter.on_play(for_tile(|id| LibraryEvent::Play(id).into()));
+    adapter.on_practise(for_tile(|id| LibraryEvent::Practise(id).into()));
+    adapter.on_edit(for_tile(|id| LibraryEvent::Edit(id).into()));
+    adapter.on_check(for_tile(|id| ImportEvent::Check(id).into()));
+    adapter.on_ask_create(link.sender(LibraryEvent::AskCreate));
+    adapter.on_name_deck(link.mapper(|name: SharedString| LibraryEvent::Name(name.into())));
+    adapter.on_remove(link.mapper(|with_photos| LibraryEvent::Remove { with_photos }));
     let to_app = link.clone();
     adapter.on_paste(move |name, text| {
-        to_app.send(DeckEvent::Paste { name: name.into(), text: text.into() });
+        to_app.send(ImportEvent::Paste { name: name.into(), text: text.into() });
     });
     let (link, weak) = (link.clone(), window.as_weak());
     adapter.on_browse(move |folder, title| {
@@ -46,9 +43,10 @@ pub fn connect(window: &AppWindow, link: &Link, decks_folder: Option<&Path>) {
 }
 
 /// The players' own decks, and then the built-in ones that this player has practised.
-fn listed(app: &App) -> impl Iterator<Item = &OwnDeck> {
-    let practised = Bilingual::practised(&app.profile().learnt);
-    app.decks().list().decks.iter().chain(practised.map(Bilingual::deck).map(|own| own as &OwnDeck))
+fn listed(app: &App) -> Vec<(DeckId, &Arc<Deck>)> {
+    let mut decks = app.decks().library().by_name();
+    decks.extend(Bilingual::practised(app.learnt()).map(|choice| (choice.id(), choice.deck())));
+    decks
 }
 
 pub fn show_progress(window: &AppWindow, app: &App) {
@@ -58,14 +56,26 @@ pub fn show_progress(window: &AppWindow, app: &App) {
     adapter.set_total(progress.map_or(0, |progress| int(progress.total)));
 }
 
-pub fn show_list(adapter: &DecksAdapter, app: &App, chosen: DeckChoice) {
-    let line = |own: &OwnDeck| DeckTileLine {
-        deck: deck_line(app, DeckChoice::Own(own.id)),
-        standing: standing(app, own),
-        can_be_edited: Bilingual::of(own.id).is_none(),
+pub fn show(window: &AppWindow, app: &App) {
+    let (adapter, decks) = (window.global::<DecksAdapter>(), listed(app));
+    let keys = |deck: &Deck| {
+        deck.playable(app.decks().missing_glyphs()).map(|pair| pair.key).collect::<Vec<_>>()
     };
-    adapter.set_step(DeckStep::List);
-    adapter.set_decks(refill(adapter.get_decks(), listed(app).map(line)));
-    adapter.set_chosen(listed(app).position(|own| Some(own.id) == chosen.own_id()).map_or(-1, int));
-    adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_list(app.decks().list())));
+    let line = |&(id, deck): &(DeckId, &Arc<Deck>)| DeckTileLine {
+        deck: deck_line(app, DeckChoice::Own(id)),
+        standing: standing(app.learnt().standing(keys(deck), app.now().practice_day())),
+        can_be_edited: Bilingual::of(id).is_none(),
+        doubt: match deck.file().map(|file| file.doubt).unwrap_or_default() {
+            Doubt::None | Doubt::Unchecked => ui::Doubt::None,
+            Doubt::RowsLeftOut => ui::Doubt::RowsLeftOut,
+            Doubt::Guessed => ui::Doubt::Guessed,
+        },
+    };
+    adapter.set_loaded(app.decks().is_loaded());
+    adapter.set_picking(app.words().is_picking());
+    adapter.set_decks(refill(adapter.get_decks(), decks.iter().map(line)));
+    adapter.set_last_used(
+        decks.iter().position(|(id, _)| Some(*id) == app.words().last_used()).map_or(0, int),
+    );
+    adapter.set_remarks(refill(adapter.get_remarks(), remarks::of_library(app.decks())));
 }

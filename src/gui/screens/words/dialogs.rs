@@ -2,79 +2,65 @@
 
 use slint::ComponentHandle;
 
-use super::{built_in, decks, editor, folder, preview};
+use super::{built_in, editor, folder};
 use crate::{
-    app::{App, CardMatchDialog, Cell, DeckStep},
-    deal::DeckChoice,
+    app::{App, Cell, WordsDialog},
     gui::{
         screens::profiles::name_fault,
         ui::{AppWindow, DecksAdapter, WordsPopup},
     },
+    words::Side,
 };
 
 pub fn show(window: &AppWindow, app: &App) {
-    window.global::<DecksAdapter>().set_popup(match app.dialog_of() {
-        Some(CardMatchDialog::Decks(form, step)) => show_step(window, app, form.deck, step),
-        Some(CardMatchDialog::NewGame(_)) | None => WordsPopup::None,
-    });
+    let popup = app.dialog_of().map_or(WordsPopup::None, |dialog| fill(window, app, dialog));
+    window.global::<DecksAdapter>().set_popup(popup);
 }
 
-fn show_step(window: &AppWindow, app: &App, chosen: DeckChoice, step: &DeckStep) -> WordsPopup {
+fn fill(window: &AppWindow, app: &App, dialog: &WordsDialog) -> WordsPopup {
     let adapter = window.global::<DecksAdapter>();
-    match step {
-        DeckStep::List => {
-            decks::show_list(&adapter, app, chosen);
-            WordsPopup::Decks
-        }
-        DeckStep::Folder(open, purpose) => {
-            folder::show(&window.global(), open, *purpose);
+    match *dialog {
+        WordsDialog::Folder(ref open, purpose) => {
+            folder::show(&window.global(), open, purpose);
             WordsPopup::Folder
         }
-        DeckStep::Reading(_) => {
-            preview::show_reading(&adapter);
-            WordsPopup::Preview
+        WordsDialog::BuiltIn(choice) => {
+            built_in::show(&window.global(), app, choice);
+            WordsPopup::BuiltIn
         }
-        DeckStep::Preview(preview) => {
-            preview::show(&adapter, preview);
-            WordsPopup::Preview
-        }
-        DeckStep::Refused(fault) => {
-            preview::show_refusal(&adapter, fault);
-            WordsPopup::Preview
-        }
-        DeckStep::NameTaken(preview) => {
-            adapter.set_name(preview.namesake.as_ref().map_or("", |old| &old.name).into());
+        WordsDialog::NameTaken(ref name) => {
+            adapter.set_name(name.into());
             WordsPopup::NameTaken
         }
-        DeckStep::Name(id, fault) => {
-            let own = id.and_then(|id| app.decks().find(id));
-            adapter.set_name(own.map_or("", |own| &own.name).into());
-            adapter.set_name_fault(name_fault(*fault));
+        WordsDialog::Name(id, fault) => {
+            let deck = id.and_then(|id| app.decks().find(id));
+            adapter.set_name(deck.map_or("", |deck| &deck.name).into());
+            adapter.set_name_fault(name_fault(fault));
             WordsPopup::Name
         }
-        DeckStep::Remove(id) => {
-            let own = app.decks().find(*id);
-            adapter.set_name(own.map_or("", |own| &own.name).into());
+        WordsDialog::Remove(id) => {
+            let deck = app.decks().find(id);
+            adapter.set_name(deck.map_or("", |deck| &deck.name).into());
             adapter.set_has_photos(
-                own.is_some_and(|own| own.text.rows.iter().any(|row| row.picture.is_some())),
+                deck.is_some_and(|deck| {
+                    deck.pictures().chain(&deck.former_pictures).next().is_some()
+                }),
             );
             WordsPopup::Remove
         }
-        DeckStep::Editor => {
-            editor::show(window, app, None);
-            WordsPopup::Editor
-        }
-        &DeckStep::Language(side) => {
-            editor::show(window, app, Some(Cell { row: 0, side }));
+        WordsDialog::Language(side) => {
+            editor::show_asked(window, app, Cell { row: 0, side });
             WordsPopup::Language
         }
-        &DeckStep::Word(cell) => {
-            editor::show(window, app, Some(cell));
+        WordsDialog::Word(cell) => {
+            editor::show_asked(window, app, cell);
             WordsPopup::Word
         }
-        DeckStep::BuiltIn(choice) => {
-            built_in::show(&window.global(), app, *choice);
-            WordsPopup::BuiltIn
+        WordsDialog::Picture(row) => {
+            editor::show_asked(window, app, Cell { row, side: Side::First });
+            WordsPopup::Picture
         }
+        WordsDialog::Find => WordsPopup::Find,
+        WordsDialog::NothingToMatch => WordsPopup::NothingToMatch,
     }
 }

@@ -2,32 +2,38 @@
 
 use slint::{ComponentHandle, Model, SharedString};
 
-use super::choosing::choose;
+use super::{choosing::choose, word_pair};
 use crate::{
-    app::{App, Cell, DeckEvent, Edit, EditorNews, Purpose},
-    deal::DeckId,
+    app::{App, Cell, Edit, EditorEvent, EditorNews, ImportEvent, LibraryEvent, Purpose, Rows},
+    export,
     gui::{
         convert::{index, int, refill},
         link::Link,
         platform::file_dialog::Wanted,
-        ui::{self, AppWindow, DecksAdapter, EditorAdapter, EditorCell, EditorRow, LanguageWords},
+        ui::{
+            self, AppWindow, EditorAdapter, EditorCell, EditorRow, LanguageWords, SideLanguages,
+            WordPair,
+        },
     },
     printable::printable,
-    store::file_stem,
+    words::{BySide, DeckId, Side},
 };
+
+/// As `ui/words/editor.slint` has it.
+const ROWS_IN_A_BLOCK: usize = 10;
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<EditorAdapter>();
     let to_app = link.clone();
     adapter.on_type(move |at, text| to_app.send(Edit::Type(cell(at), text.into())));
     adapter.on_leave(link.mapper(|at| Edit::Leave(cell(at))));
-    adapter.on_ask_word(link.mapper(|at| DeckEvent::AskWord(cell(at))));
+    adapter.on_ask_word(link.mapper(|at| EditorEvent::AskWord(cell(at))));
     adapter.on_add_row(link.sender(Edit::AddRow));
     let to_app = link.clone();
     adapter.on_paste_list(move |text| {
         let is_list = text.trim().contains(['\n', '\t']);
         if is_list {
-            to_app.send(Edit::PasteList(text.into()));
+            to_app.send(EditorEvent::Paste(text.into()));
         }
         is_list
     });
@@ -35,15 +41,17 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_remove_picture(link.mapper(|row| Edit::SetPicture(index(row), None)));
     adapter.on_undo(link.sender(Edit::Undo));
     adapter.on_swap_sides(link.sender(Edit::SwapSides));
-    adapter.on_ask_language(link.mapper(|side| DeckEvent::AskLanguage(index(side))));
+    adapter.on_ask_language(link.mapper(|of| EditorEvent::AskLanguage(side(of))));
     let to_app = link.clone();
-    adapter.on_set_language(move |side, code| {
-        to_app.send(Edit::SetLanguage(index(side), code.parse().ok()));
+    adapter.on_set_language(move |of, code| {
+        to_app.send(Edit::SetLanguage(side(of), code.parse().ok()));
     });
     adapter.on_find(link.mapper(|text: SharedString| Edit::Find(text.into())));
-    adapter.on_turn_to(link.mapper(|page| Edit::Page(index(page))));
-    adapter.on_ask_rename(link.seeker(|app| open_deck(app).map(DeckEvent::AskRename)));
-    adapter.on_ask_remove(link.seeker(|app| open_deck(app).map(DeckEvent::AskRemove)));
+    adapter.on_ask_find(link.sender(EditorEvent::AskFind));
+    adapter.on_show_picture(link.mapper(|row| EditorEvent::ShowPicture(index(row))));
+    adapter.on_check(link.seeker(|app| open_deck(app).map(ImportEvent::Check)));
+    adapter.on_ask_rename(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRename)));
+    adapter.on_ask_remove(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRemove)));
 
     let (to_app, weak) = (link.clone(), window.as_weak());
     adapter.on_choose_picture(move |row, title| {
@@ -53,7 +61,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let (to_app, weak) = (link.clone(), window.as_weak());
     adapter.on_export_deck(move |title| {
         let Some(window) = weak.upgrade() else { return };
-        let name = format!("{}.zip", file_stem(&window.global::<DecksAdapter>().get_name()));
+        let name = export::file_name(&window.global::<EditorAdapter>().get_name());
         choose(&window, &to_app, Purpose::Export, Wanted::NewFile(name), &title);
     });
     let weak = window.as_weak();
@@ -64,57 +72,69 @@ pub fn connect(window: &AppWindow, link: &Link) {
     });
 }
 
-fn cell(at: EditorCell) -> Cell {
-    Cell { row: index(at.row), side: index(at.side) }
+fn side(side: ui::Side) -> Side {
+    if side == ui::Side::First { Side::First } else { Side::Second }
 }
 
-fn shown_cell(cell: Option<Cell>) -> EditorCell {
-    cell.map_or(EditorCell { row: -1, side: 0 }, |cell| EditorCell {
-        row: int(cell.row),
-        side: int(cell.side),
-    })
+fn cell(at: EditorCell) -> Cell {
+    Cell { row: index(at.row), side: side(at.side) }
+}
+
+fn shown_cell(Cell { row, side }: Cell) -> EditorCell {
+    EditorCell {
+        row: int(row),
+        side: if side == Side::First { ui::Side::First } else { ui::Side::Second },
+    }
 }
 
 fn open_deck(app: &App) -> Option<DeckId> {
-    Some(app.decks().editor()?.deck)
+    Some(app.words().editor()?.0.deck)
 }
 
-/// `asked` is what the dialog in front of the editor is about.
-pub fn show(window: &AppWindow, app: &App, asked: Option<Cell>) {
-    let Some(editor) = app.decks().editor() else { return };
-    let (adapter, text) = (window.global::<EditorAdapter>(), editor.text());
-    let own = app.decks().find(editor.deck);
-    window.global::<DecksAdapter>().set_name(own.map_or("", |own| &own.name).into());
-    window.global::<DecksAdapter>().set_pairs(own.map_or(0, |own| int(own.pairs.len())));
+fn as_typed(rows: &Rows, row: usize) -> WordPair {
+    let pair = rows.pair(row);
+    word_pair(BySide::from_fn(|side| pair.sides[side].as_str()), &pair, rows.deck.languages)
+}
 
-    let rows = editor.rows().map(|(place, row)| EditorRow {
-        row: int(place),
-        words: super::word_pair(&row.words, row.picture.as_deref(), text.languages),
-    });
-    adapter.set_rows(refill(adapter.get_rows(), rows));
-    let codes = text.languages.map(|tag| tag.map(String::from).unwrap_or_default().into());
-    adapter.set_languages(refill(adapter.get_languages(), codes));
-    adapter.set_locked(editor.is_locked());
+/// For the dialog that is about this cell.
+pub fn show_asked(window: &AppWindow, app: &App, cell: Cell) {
+    let Some((editor, deck)) = app.words().editor() else { return };
+    let adapter = window.global::<EditorAdapter>();
+    adapter.set_asked(shown_cell(cell));
+    adapter.set_asked_pair(as_typed(&editor.rows(deck), cell.row));
+}
+
+pub fn show(window: &AppWindow, app: &App) {
+    let Some((editor, deck)) = app.words().editor() else { return };
+    let (adapter, rows) = (window.global::<EditorAdapter>(), editor.rows(deck));
+    adapter.set_name(deck.name.as_str().into());
+    adapter.set_pairs(int(deck.finished().count()));
+    let codes = deck.languages.map(|tag| tag.map(String::from).unwrap_or_default().into());
+    adapter.set_languages(SideLanguages { first: codes.first, second: codes.second });
+    adapter.set_locked(deck.file().is_some());
     adapter.set_can_undo(editor.can_undo());
-    adapter.set_has_pairs(text.has_pairs());
+    adapter.set_has_pairs(deck.has_partners());
     adapter.set_wanted(editor.wanted().into());
-    let (page, pages) = editor.pages();
-    adapter.set_page(int(page));
-    adapter.set_pages(int(pages));
     let (cursor, moves) = editor.cursor();
-    adapter.set_cursor(shown_cell(cursor));
+    adapter.set_cursor(cursor.map_or(EditorCell { row: -1, side: ui::Side::First }, shown_cell));
     adapter.set_cursor_moves(moves.cast_signed());
+    adapter.set_cursor_place(cursor.map_or(0, |cell| int(rows.place_of(cell.row))));
+
+    adapter.set_count(int(rows.count()));
+    adapter
+        .set_blocks(refill(adapter.get_blocks(), 0..int(rows.count().div_ceil(ROWS_IN_A_BLOCK))));
+    adapter.on_row_at(move |place, _version| {
+        let row = rows.row_at(index(place));
+        EditorRow { row: int(row), words: as_typed(&rows, row) }
+    });
+    adapter.set_version(adapter.get_version().wrapping_add(1));
+
     let (news, detail) = editor.news.as_ref().map_or((ui::EditorNews::None, ""), describe);
     adapter.set_news(news);
     if let Some(EditorNews::Pasted(pairs)) = editor.news {
         adapter.set_pasted(int(pairs));
     }
     adapter.set_news_detail(printable(detail).into());
-    if let Some(cell) = asked {
-        let word = text.rows.get(cell.row).and_then(|row| row.words.get(cell.side));
-        adapter.set_asked(shown_cell(asked));
-        adapter.set_asked_word(word.map(SharedString::from).unwrap_or_default());
-    }
 }
 
 fn describe(news: &EditorNews) -> (ui::EditorNews, &str) {

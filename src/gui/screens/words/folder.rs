@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use crate::{
-    app::{App, DeckEvent, DeckStep, Purpose},
+    app::{App, FileEvent, Purpose, WordsDialog},
     gui::{
         convert::{index, int, refill},
         link::Link,
@@ -17,21 +17,21 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_open(link.finder(|app, row| {
         let (folder, purpose) = open_folder(app)?;
         let entry = folder.entries.get(index(row))?;
-        let event = if entry.is_folder { DeckEvent::Browse } else { DeckEvent::Use };
+        let event = if entry.is_folder { FileEvent::Browse } else { FileEvent::Use };
         Some(event(entry.path.clone(), purpose))
     }));
     adapter.on_up(link.seeker(|app| {
         let (folder, purpose) = open_folder(app)?;
-        Some(DeckEvent::Browse(folder.path.parent()?.into(), purpose))
+        Some(FileEvent::Browse(folder.path.parent()?.into(), purpose))
     }));
     adapter.on_take_folder(link.seeker(|app| {
         let (folder, purpose) = open_folder(app)?;
-        Some(DeckEvent::Use(folder.path.clone(), purpose))
+        Some(FileEvent::Use(folder.path.clone(), purpose))
     }));
 }
 
 fn open_folder(app: &App) -> Option<(&Folder, Purpose)> {
-    let DeckStep::Folder(folder, purpose) = super::step(app)? else { return None };
+    let WordsDialog::Folder(folder, purpose) = app.dialog_of()? else { return None };
     Some((folder, *purpose))
 }
 

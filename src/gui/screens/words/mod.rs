@@ -6,24 +6,23 @@ mod decks;
 mod dialogs;
 mod editor;
 mod folder;
+mod import;
 mod practice;
-mod preview;
 mod remarks;
 
 use crate::{
-    app::{App, CardMatchDialog, DeckStep},
+    app::{App, Screen},
     gui::{
         link::Link,
         platform::fonts::family_for,
         ui::{AppWindow, WordPair},
     },
-    language::SideLanguages,
-    session::Session,
+    words::{BySide, Languages, Pair},
 };
 
-pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
-    decks::connect(window, link, session.decks_folder());
-    preview::connect(window, link);
+pub fn connect(window: &AppWindow, link: &Link) {
+    decks::connect(window, link);
+    import::connect(window, link);
     folder::connect(window, link);
     editor::connect(window, link);
     built_in::connect(window, link);
@@ -31,25 +30,23 @@ pub fn connect(window: &AppWindow, link: &Link, session: &Session) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
+    match app.screen() {
+        Screen::MyWords => decks::show(window, app),
+        Screen::Import => import::show(window, app),
+        Screen::Editor => editor::show(window, app),
+        Screen::Practice => practice::show(window, app),
+        _ => {}
+    }
     dialogs::show(window, app);
     decks::show_progress(window, app);
-    practice::show(window, app);
 }
 
-/// `None` while My words is not open.
-fn step(app: &App) -> Option<&DeckStep> {
-    match app.dialog_of()? {
-        CardMatchDialog::Decks(_, step) => Some(step),
-        CardMatchDialog::NewGame(_) => None,
-    }
-}
-
-fn word_pair(words: &[String; 2], picture: Option<&str>, languages: SideLanguages) -> WordPair {
+fn word_pair(words: BySide<&str>, pair: &Pair, languages: Languages) -> WordPair {
     WordPair {
-        first: words[0].as_str().into(),
-        second: words[1].as_str().into(),
-        first_font: family_for(&words[0], languages[0]),
-        second_font: family_for(&words[1], languages[1]),
-        picture: picture.unwrap_or_default().into(),
+        first: words.first.into(),
+        second: words.second.into(),
+        first_font: family_for(words.first, languages.first),
+        second_font: family_for(words.second, languages.second),
+        picture: pair.picture_name().unwrap_or_default().into(),
     }
 }

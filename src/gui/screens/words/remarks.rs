@@ -3,50 +3,48 @@
 use std::path::Path;
 
 use crate::{
-    app::Preview,
+    app::Decks,
     gui::{
         convert::int,
         ui::{DeckRemark, RemarkKind},
     },
-    import::{self, FaultKind, ImportError, Note, NoteKind},
+    import::{self, FaultKind, ImportError, Imported, Note, NoteKind},
     printable::printable,
-    store::{DeckFault, DeckList},
+    store,
+    words::Namesake,
 };
 
 /// So many of a deck's words, or of its files, are named.
 const NAMED: usize = 6;
 
-pub fn of_list(list: &DeckList) -> Vec<DeckRemark> {
+pub fn of_library(decks: &Decks) -> Vec<DeckRemark> {
     let about = |file: &str, remark| DeckRemark { file: printable(file).into(), ..remark };
     let mut remarks = Vec::new();
-    for (file, fault) in &list.faults {
-        let causes = match fault {
-            DeckFault::Import(fault) => of_refusal(fault),
-            DeckFault::Unusable => vec![remark(RemarkKind::Damaged, 0, "")],
-        };
-        remarks.extend(causes.into_iter().take(NAMED).map(|cause| about(file, cause)));
+    for (file, fault) in decks.refused() {
+        remarks.extend(of_refusal(fault).into_iter().take(NAMED).map(|cause| about(file, cause)));
     }
-    for own in &list.decks {
-        if own.is_guessed {
-            remarks.push(about(&own.name, remark(RemarkKind::Guessed, 0, "")));
-        }
-        if !own.undrawable.is_empty() {
-            let words = own.undrawable[..own.undrawable.len().min(NAMED)].join(", ");
+    for &id in decks.library().reserved() {
+        remarks.push(about(&store::deck_file_name(id), remark(RemarkKind::Unusable, 0, "")));
+    }
+    for (_, deck) in decks.library().by_name() {
+        let words =
+            decks.missing_glyphs().words_of(deck).take(NAMED).collect::<Vec<_>>().join(", ");
+        if !words.is_empty() {
             let is_emoji = NoteKind::of_undrawable(&words) == NoteKind::Emoji;
             let kind = if is_emoji { RemarkKind::Emoji } else { RemarkKind::Undrawable };
-            remarks.push(about(&own.name, remark(kind, 0, &words)));
+            remarks.push(about(&deck.name, remark(kind, 0, &words)));
         }
-        for file in own.skipped.iter().take(NAMED) {
-            remarks.push(about(&own.name, remark(bad_picture(file), 0, &printable(file))));
+        for file in deck.file().into_iter().flat_map(|file| file.unread_photos()).take(NAMED) {
+            remarks.push(about(&deck.name, remark(bad_picture(file), 0, &printable(file))));
         }
     }
     remarks
 }
 
-pub fn of_preview(preview: &Preview) -> Vec<DeckRemark> {
-    let in_folder = preview.namesake.iter().filter(|old| !old.can_be_replaced);
+pub fn of_preview(read: &Imported, namesake: Option<Namesake>) -> Vec<DeckRemark> {
+    let in_folder = namesake.filter(|old| !old.can_be_replaced);
     let in_folder = in_folder.map(|old| remark(RemarkKind::InDecksFolder, 0, &old.name));
-    in_folder.chain(preview.deck.notes.iter().filter_map(note)).collect()
+    in_folder.into_iter().chain(read.notes.iter().filter_map(note)).collect()
 }
 
 fn bad_picture(file: &str) -> RemarkKind {
@@ -90,7 +88,9 @@ fn note(note: &Note) -> Option<DeckRemark> {
 /// The cause, and then what was left out.
 pub fn of_refusal(fault: &ImportError) -> Vec<DeckRemark> {
     let kind = match fault.kind {
-        FaultKind::Unreadable | FaultKind::NoSuchSheet => RemarkKind::Unreadable,
+        FaultKind::Unreadable | FaultKind::Stopped | FaultKind::NoSuchSheet => {
+            RemarkKind::Unreadable
+        }
         FaultKind::NotAList => RemarkKind::NotAList,
         FaultKind::Damaged | FaultKind::LeadsOutside => RemarkKind::BrokenFile,
         FaultKind::NoPackage => RemarkKind::NoPackage,

@@ -1,0 +1,68 @@
+//! Choosing a file or a folder, and what it is chosen for.
+
+use std::path::PathBuf;
+
+use super::{Context, DeckJob, DeckSource, Target, Words, WordsDialog};
+use crate::{
+    app::{reply::Reply, screen::Screen},
+    import::{Folder, Wanted},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum FileEvent {
+    /// Lists a folder, in place of the system's file dialog.
+    Browse(PathBuf, Purpose),
+    Use(PathBuf, Purpose),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    NewDeck,
+    /// The picture of this row of the editor.
+    Picture(usize),
+    /// The place for the zip of the editor's deck.
+    Export,
+}
+
+impl Words {
+    pub(super) fn handle_file(&mut self, event: FileEvent, cx: &Context) -> Reply<WordsDialog> {
+        let edited = self.editor().filter(|_| cx.screen == Screen::Editor);
+        let job = match (event, edited) {
+            (FileEvent::Use(path, Purpose::NewDeck), _) if cx.screen == Screen::MyWords => {
+                return self.begin_import(DeckSource::Path(path), Target::NewDeck);
+            }
+            (FileEvent::Use(path, Purpose::Picture(row)), Some((editor, _))) => {
+                DeckJob::LoadPicture(editor.deck, row, path)
+            }
+            (FileEvent::Use(path, Purpose::Export), Some((_, deck))) => {
+                DeckJob::Export(deck.clone(), path)
+            }
+            (FileEvent::Browse(path, purpose), _)
+                if matches!(cx.screen, Screen::MyWords | Screen::Editor) =>
+            {
+                let wanted = match purpose {
+                    Purpose::NewDeck => Wanted::Lists,
+                    Purpose::Picture(_) => Wanted::Pictures,
+                    Purpose::Export => Wanted::None,
+                };
+                self.jobs.push(DeckJob::Browse(path.clone(), wanted));
+                return Reply::show(WordsDialog::Folder(
+                    Folder { path, complete: true, ..Folder::default() },
+                    purpose,
+                ));
+            }
+            (FileEvent::Use(..) | FileEvent::Browse(..), _) => return Reply::nothing(),
+        };
+        self.jobs.push(job);
+        Reply::close()
+    }
+}
+
+pub fn show_folder(folder: Folder, cx: &Context) -> Reply<WordsDialog> {
+    match cx.front.own() {
+        Some(WordsDialog::Folder(wanted, purpose)) if wanted.path == folder.path => {
+            Reply::show(WordsDialog::Folder(folder, *purpose))
+        }
+        _ => Reply::nothing(),
+    }
+}

@@ -1,0 +1,70 @@
+//! From a deck to what can be dealt and practised.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use super::{Deck, Pair};
+use crate::card_match::{self, Entry, Faces, Grid};
+
+/// Characters that no installed font can draw.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct MissingGlyphs(pub BTreeSet<char>);
+
+impl MissingGlyphs {
+    fn word_of<'a>(&self, pair: &'a Pair) -> Option<&'a str> {
+        let is_missing = |word: &&str| !self.0.is_empty() && word.contains(|c| self.0.contains(&c));
+        pair.words().both().into_iter().find(is_missing)
+    }
+
+    /// The words of this deck that cannot be drawn.
+    pub fn words_of<'a>(&self, deck: &'a Deck) -> impl Iterator<Item = &'a str> {
+        deck.finished().filter_map(|(_, pair)| self.word_of(pair))
+    }
+}
+
+impl Deck {
+    /// The finished pairs that can be drawn. A photo whose name cannot be goes by its number.
+    pub fn playable(&self, missing: &MissingGlyphs) -> impl Iterator<Item = Arc<Pair>> {
+        self.playable_with_places(missing).map(|(_, pair)| pair)
+    }
+
+    fn playable_with_places(
+        &self,
+        missing: &MissingGlyphs,
+    ) -> impl Iterator<Item = (usize, Arc<Pair>)> {
+        self.finished().filter_map(|(place, pair)| match missing.word_of(pair) {
+            None => Some((place, pair.clone())),
+            Some(_) => pair.picture.is_some().then(|| {
+                let sides = [(place + 1).to_string(), String::new()].into();
+                (place, Arc::new(Pair { sides, ..Pair::clone(pair) }))
+            }),
+        })
+    }
+
+    pub fn entries(&self, missing: &MissingGlyphs) -> impl Iterator<Item = Entry> {
+        self.playable_with_places(missing).map(|(place, pair)| Entry {
+            id: place.to_string(),
+            words: pair.words().both().map(String::from),
+            picture: pair.picture_name().map(String::from),
+            alike: None,
+        })
+    }
+
+    pub fn cards(&self, missing: &MissingGlyphs) -> card_match::Deck {
+        card_match::Deck::of(self.entries(missing))
+    }
+
+    /// Photos are shown as pictures, and a list of words as words.
+    pub fn usual_faces(&self) -> Faces {
+        let mut pairs = self.finished().peekable();
+        let has_only_photos =
+            pairs.peek().is_some() && pairs.all(|(_, pair)| pair.shows_picture_alone());
+        if has_only_photos { Faces::Pictures } else { Faces::Words }
+    }
+}
+
+/// The classic grid, or for fewer pairs the largest one that they fill.
+pub fn usual_grid(pairs: usize) -> Grid {
+    Grid::largest_for(pairs)
+        .filter(|grid| grid.pairs() < Grid::default().pairs())
+        .unwrap_or_default()
+}
