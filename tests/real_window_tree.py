@@ -40,7 +40,7 @@ class Tree(WindowTest):
             self.tour("Lessons", "Reading marks", "Show me", "Go on", "Close", "Today", "Done")
             self.tour("Puzzles", "Easy", "Hint", "Tell me", "Note it", "Hide", "Notes", "blue", "Notes", "Close")
             self.tour("Options", "Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")
-            self.tour("Choose a Card Match game…", "My words", "Done", "More rules…", "Start", "Options", "Settings", "Close", "Close")
+            self.tour("Choose a Card Match game…", "My words", "Close", "More rules…", "Start", "Options", "Settings", "Close", "Close")
             self.app.terminate()
             self.app.wait(30)
 
@@ -53,6 +53,18 @@ class Tree(WindowTest):
             self.press(*[name for name in names() if name.endswith("face down")][tries_left % 7:][:2])
             find(f"Tries left: {tries_left}")
         self.tour("Review", "Close", "Next game")
+
+    def test_my_words_and_a_long_deck_that_is_scrolled(self) -> None:
+        self.start_at(800, 480)
+        (self.data / "decks").mkdir(exist_ok=True)
+        (self.data / "decks/Week.csv").write_text("".join(f"word {number},Wort {number}\n" for number in range(200)) + "lone,\n")
+        self.tour("My words", "Look over Week", "Looks right", "Edit Week")
+        for _ in range(8):
+            self.keys("Next")
+            time.sleep(0.3)
+            wait(lambda: is_whole(find("Pegs & Pairs")), "a whole tree after a page of scrolling")
+        self.assertNotIn("Pair 1, first card: word 0", names())
+        self.tour("Language of the second card", "German", "Close", "Practise Week", "Close", "Close")
 
     def test_a_second_sitting_after_one_with_many_misses(self) -> None:
         words = self.home / "words.csv"

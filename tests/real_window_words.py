@@ -5,16 +5,19 @@
 """
 import json
 import os
+import random
 import re
+import subprocess
+import time
 
-from window import BINARY, WindowTest, find, main, names, run, stop, wait
+from window import BINARY, Atspi, WindowTest, find, main, names, run, stop, wait
 
 
 class Fonts(WindowTest):
     def drawn_in(self, language: str) -> str:
         """Where the word lies is drawn at random, and does not change its pixels."""
         [deck] = self.data.glob("library/*.json")
-        deck.write_text(json.dumps({**json.loads(deck.read_text()), "languages": ["en", language]}))
+        deck.write_text(json.dumps({**json.loads(deck.read_text()), "languages": {"first": "en", "second": language}}))
         self.start("play practice --deck Han", until="直骨海")
         drawn = wait(lambda: (first := self.pixels("直骨海")) == self.pixels("直骨海") and first, "a picture at rest")
         stop(self.app)
@@ -28,7 +31,11 @@ class Fonts(WindowTest):
 
 
 class Editor(WindowTest):
-    def test_a_deck_that_is_typed_outlasts_a_kill(self) -> None:
+    def saved(self) -> list[list[str]]:
+        decks = [json.loads(deck.read_text()) for deck in self.data.glob("library/*.json")]
+        return [[pair["first"], pair["second"]] for deck in decks for pair in deck["pairs"]]
+
+    def type_a_deck(self) -> None:
         self.start("")
         self.press("My words", "Type a list")
         wait(lambda: "Type a list" not in names(), "the question for a name")
@@ -36,14 +43,34 @@ class Editor(WindowTest):
         find("Pair 1, first card")
         for word in ("dog", "Hund", "cat", "Katze"):
             run("xdotool", "type", "--delay", 60, word + "\n")
+        wait(lambda: self.saved() == [["dog", "Hund"], ["cat", "Katze"]], "the saved pairs")
 
-        def saved() -> list[list[str]]:
-            return [pair[:2] for deck in self.data.glob("library/*.json") for pair in json.loads(deck.read_text())["pairs"]]
+    def test_40_kills_while_typing_cost_no_more_than_the_last_key(self) -> None:
+        self.type_a_deck()
+        chance = random.Random(1)
+        for _ in range(40):
+            before = self.saved()
+            typist = subprocess.Popen(["xdotool", "key", "--delay", "0", "x"])
+            time.sleep(chance.uniform(0, 0.05))
+            self.app.kill()
+            self.app.wait()
+            typist.wait()
+            self.assertIn(self.saved(), (before, [*before, ["x", ""]]))
+            self.start("")
+            self.press("My words", "Edit Pets", "Add a pair")
+            row = f"Pair {len(self.saved()) + 1}, first card"
+            wait(lambda row=row: find(row).get_state_set().contains(Atspi.StateType.FOCUSED), "the new row")
+            self.assertFalse([name for name in names() if "damaged" in name])
+        self.assertGreater(len(self.saved()), 2)
 
-        wait(lambda: saved() == [["dog", "Hund"], ["cat", "Katze"]], "the saved pairs")
-        self.app.kill()
-        self.app.wait()
-        self.start("play practice --deck Pets", until="Katze")
+    def test_a_second_start_says_that_a_window_is_open_and_ends(self) -> None:
+        self.type_a_deck()
+        first = self.app
+        self.spawn("")
+        find("Pegs & Pairs is already open")
+        self.assertEqual(self.app.wait(30), 1)
+        self.assertIn("error: Pegs & Pairs is already open", self.errors())
+        self.assertIsNone(first.poll())
 
 
 class Speech(WindowTest):
