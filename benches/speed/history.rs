@@ -30,7 +30,7 @@ fn folder_with(games: u64) -> std::path::PathBuf {
         let source = Source::Dealt(Deal::new(choice, seed), Origin::Fresh);
         let mut game = ActiveGame::start(seed, source, None).unwrap();
         win(&mut game, seed, seed % 8);
-        write_record(&game.record(profile, now()).unwrap(), profile)
+        write_record(&game.record(profile, now().moment()).unwrap(), profile)
     };
     let file = folder.join(format!("profiles/{:016x}/history.jsonl", profile.0));
     fs::write(file, (0..games).flat_map(line).collect::<Vec<u8>>()).unwrap();

@@ -35,10 +35,12 @@ impl Colour {
     }
 
     /// The colour of an index from 0 to 9.
-    pub(crate) fn at(index: u8) -> Self {
+    #[inline]
+    pub(crate) const fn at(index: u8) -> Self {
         Self(index % MAX_COLOURS as u8)
     }
 
+    #[inline]
     pub(crate) fn index(self) -> usize {
         usize::from(self.0)
     }
@@ -94,6 +96,7 @@ impl Code {
     }
 
     /// The pegs from left to right.
+    #[inline]
     pub fn pegs(&self) -> &[Colour] {
         &self.pegs[..usize::from(self.holes)]
     }

@@ -25,7 +25,8 @@ const GROUP: usize = 7;
 const MOST_ANSWERS: usize = 70;
 /// So few codes are scored against each other sooner than they are laid out in vectors.
 pub const FEW: usize = 24;
-/// A loop, written out. The crate is built for size, so the compiler would not do that.
+/// A loop, written out. The crate is built for size, so the compiler would not do that. Nor would it
+/// inline `zip`, so the hot loops go by index.
 macro_rules! unroll {
     ($index:ident in [$($value:literal),+] $body:block) => {
         $({
@@ -187,7 +188,8 @@ impl Kernel {
             sizes.fill(no_sizes);
             for terms in terms.chunks(CHUNK * holes) {
                 let answers = add_up(simd, holes, table, terms, answers);
-                for (group, tallies) in self.groups.iter().zip(tallies.as_chunks_mut().0) {
+                for (index, group) in self.groups.iter().enumerate() {
+                    let tallies = &mut tallies.as_chunks_mut().0[index];
                     *tallies = tally(simd, answers, group);
                     if sizes.is_empty() {
                         floor = sieve.add(floor, tallies);
@@ -196,9 +198,9 @@ impl Kernel {
                         }
                     }
                 }
-                for (sizes, tally) in sizes.iter_mut().zip(&tallies) {
-                    let (low, high) = tally.widen();
-                    let more = [low.widen(), high.widen()].map(<[_; 2]>::from);
+                for (index, sizes) in sizes.iter_mut().enumerate() {
+                    let (low, high) = tallies[index].widen();
+                    let more: [[_; 2]; 2] = [low.widen().into(), high.widen().into()];
                     unroll!(eight in [0, 1, 2, 3] { sizes[eight] += more[eight / 2][eight % 2] });
                 }
             }
@@ -241,7 +243,10 @@ fn add_up<'a, S: Simd>(
         answers: &'a mut [u8x32<S>],
     ) -> &'a [u8x32<S>] {
         let answers = &mut answers[..terms.len() / holes];
-        for (answer, terms) in answers.iter_mut().zip(terms.chunks_exact(holes)) {
+        let mut rest = terms;
+        for answer in &mut *answers {
+            let terms;
+            (terms, rest) = rest.split_at(holes);
             let mut sum = u8x32::load_array_ref(simd, &table[usize::from(terms[0])].0);
             const { assert!(MAX_HOLES == 10) };
             unroll!(hole in [1, 2, 3, 4, 5, 6, 7, 8, 9] {

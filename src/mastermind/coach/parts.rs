@@ -16,7 +16,8 @@ impl Parts {
     pub fn new(rules: Rules, codes: &[Packed], guess: Packed) -> Self {
         let (answers, kinds) = numbered_answers(rules, codes, guess);
         let mut ends = vec![0; kinds];
-        for (&code, &answer) in codes.iter().zip(&answers) {
+        for (index, &code) in codes.iter().enumerate() {
+            let answer = answers[index];
             ends[answer] += usize::from(code != guess);
         }
         let (mut parts, mut total) = (Vec::with_capacity(kinds), 0);
@@ -28,7 +29,8 @@ impl Parts {
             }
         }
         let mut sorted = vec![guess; total];
-        for (&code, &answer) in codes.iter().zip(&answers) {
+        for (index, &code) in codes.iter().enumerate() {
+            let answer = answers[index];
             if code != guess {
                 sorted[ends[answer]] = code;
                 ends[answer] += 1;
@@ -48,9 +50,9 @@ impl Parts {
 fn numbered_answers(rules: Rules, codes: &[Packed], guess: Packed) -> (Vec<usize>, usize) {
     let mut answers = vec![0; codes.len()];
     let mut numbers = rustc_hash::FxHashMap::default();
-    for (answer, code) in answers.iter_mut().zip(codes) {
+    for (index, code) in codes.iter().enumerate() {
         let (marks, next) = (code.answer(rules, guess), numbers.len());
-        *answer = match rules.marking() {
+        answers[index] = match rules.marking() {
             Marking::Counted => marks as usize,
             Marking::ByPosition => *numbers.entry(marks).or_insert(next),
         };

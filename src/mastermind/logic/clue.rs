@@ -30,6 +30,7 @@ impl Clue {
         self.row.guess.pegs().iter().copied().enumerate()
     }
 
+    #[inline]
     pub fn peg(&self, hole: usize) -> Colour {
         self.row.guess.pegs()[hole]
     }
@@ -45,6 +46,7 @@ impl Clue {
     }
 
     /// Its pegs of this colour.
+    #[inline]
     pub fn count(&self, colour: Colour) -> u8 {
         self.counts[colour.index()]
     }
@@ -58,6 +60,7 @@ impl Clue {
     }
 
     /// The marks that its pegs of a colour earn, if the secret has so many.
+    #[inline]
     pub fn earns(&self, colour: Colour, in_secret: u8) -> u8 {
         match self.scoring {
             Scoring::Classic => self.count(colour).min(in_secret),
@@ -65,10 +68,12 @@ impl Clue {
         }
     }
 
+    #[inline]
     pub fn fewest_for(&self, colour: Colour, known: &Knowledge) -> u8 {
         self.earns(colour, known.least(colour))
     }
 
+    #[inline]
     pub fn most_for(&self, colour: Colour, known: &Knowledge) -> u8 {
         self.earns(colour, known.most(colour))
     }
@@ -101,6 +106,7 @@ impl Clue {
     }
 
     /// The most marks that a colour can earn here beyond those that it earns in the other row.
+    #[inline]
     pub fn gain_for(&self, other: &Self, colour: Colour, known: &Knowledge) -> u8 {
         self.most_for(colour, known).saturating_sub(other.most_for(colour, known))
     }
