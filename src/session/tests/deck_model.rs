@@ -169,8 +169,11 @@ fn apply(
         }
         Use::DeleteFiles => fs::remove_dir_all(library).ok()?,
         Use::CutFiles => {
-            for (name, bytes) in library.exists().then(|| files(&library))? {
-                fs::write(library.join(name), &bytes[..bytes.len() / 2]).unwrap();
+            // A deck that the window has never seen is for the next start to salvage.
+            for (id, _) in session.app().decks().library().all() {
+                let file = library.join(store::deck_file_name(id));
+                let bytes = fs::read(&file).ok()?;
+                fs::write(file, &bytes[..bytes.len() / 2]).unwrap();
             }
         }
         Use::FillDisk(_) | Use::Restart | Use::KillWhileTyping(_) => {}
