@@ -53,12 +53,11 @@ impl Deck {
         card_match::Deck::of(self.entries(missing))
     }
 
-    /// Photos are shown as pictures, and a list of words as words.
+    /// Photos are shown as pictures, even if some have been given a second word, and a list of words as words.
     pub fn usual_faces(&self) -> Faces {
-        let mut pairs = self.finished().peekable();
-        let has_only_photos =
-            pairs.peek().is_some() && pairs.all(|(_, pair)| pair.shows_picture_alone());
-        if has_only_photos { Faces::Pictures } else { Faces::Words }
+        let has_only_pictures = self.finished().all(|(_, pair)| pair.picture.is_some());
+        let has_photos = self.finished().any(|(_, pair)| pair.shows_picture_alone());
+        if has_only_pictures && has_photos { Faces::Pictures } else { Faces::Words }
     }
 }
 

@@ -249,7 +249,10 @@ impl Editor {
         self.make(Step::Replace(first_new..deck.pairs.len(), pairs.into()), deck);
         deck.separate_keys();
         self.news = Some(EditorNews::Pasted(pairs.len()));
-        self.go_to(Cell { row: first_new, side: Side::First }, deck);
+        self.go_to(
+            Cell { row: first_new + pairs.len().saturating_sub(1), side: Side::First },
+            deck,
+        );
     }
 
     fn delete(&mut self, row: usize, deck: &mut Deck) {
