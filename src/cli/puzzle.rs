@@ -9,7 +9,7 @@ use super::{print_json, rows};
 use crate::{
     deal::{Choice, Deal},
     game_code,
-    mastermind::{Grade, Puzzle, Rules},
+    mastermind::{Grade, Puzzle},
     rng::Rng,
 };
 
@@ -63,7 +63,7 @@ impl PrintPuzzle {
             || Deal::fresh(choice, &mut Rng::from_state(rand::random())),
             |seed| Deal::new(choice, seed),
         );
-        let (puzzle, rules) = (Puzzle::new(grade, deal.seed), Rules::default());
+        let (puzzle, rules) = (Puzzle::new(grade, deal.seed), grade.board());
         let printed = Printed {
             holes: rules.holes(),
             colours: rules.colours(),
@@ -83,6 +83,7 @@ impl PrintPuzzle {
             "One code of {holes} pegs in the colours 1 to {colours} fits these rows (guess=black,white):"
         )?;
         rows.iter().try_for_each(|row| writeln!(out, "  {row}"))?;
-        writeln!(out, "For the solution: pegs-and-pairs explain {}", rows.join(" "))
+        let level = if self.puzzle.grade == Grade::Master { "--level hard " } else { "" };
+        writeln!(out, "For the solution: pegs-and-pairs explain {level}{}", rows.join(" "))
     }
 }

@@ -9,6 +9,7 @@ pub use mode::{Company, Mode, ModeKind, ProfileId, Seat, TryRule};
 
 use crate::{
     card_match::{self, BuiltInDeck, Deck},
+    mastermind::Puzzle,
     rng::{Rng, Stream},
 };
 
@@ -29,8 +30,17 @@ impl Deal {
         Self { choice, seed, skip: 0 }
     }
 
-    /// A surprise is drawn from the decks that fill the grid, if any does.
     pub fn fresh(choice: Choice, rng: &mut Rng) -> Self {
+        loop {
+            let deal = Self::drawn(choice, rng);
+            if !matches!(choice, Choice::Puzzle(grade) if !Puzzle::takes_work(grade, deal.seed)) {
+                return deal;
+            }
+        }
+    }
+
+    /// A surprise is drawn from the decks that fill the grid, if any does.
+    fn drawn(choice: Choice, rng: &mut Rng) -> Self {
         let fitting = match choice {
             Choice::CardMatch(cards) if cards.deck == DeckChoice::Surprise => {
                 BuiltInDeck::classic_for(cards.rules.grid(), cards.faces)
@@ -49,7 +59,7 @@ impl Deal {
     pub fn daily(kind: GameKind, date: Date) -> Self {
         let day = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
         let day = (day + i64::from(date.day())).cast_unsigned();
-        Self::fresh(Choice::daily(kind, date), &mut Rng::new(day, Stream::Daily))
+        Self::drawn(Choice::daily(kind, date), &mut Rng::new(day, Stream::Daily))
     }
 
     /// The series' game of this index, from 0, by itself.
@@ -86,6 +96,16 @@ impl Deal {
 mod tests {
     use super::*;
     use crate::card_match::{Faces, Level};
+
+    #[test]
+    fn a_fresh_easy_puzzle_has_three_rows_or_more() {
+        let (mut rng, easy) = (Rng::from_state(1), crate::mastermind::Grade::Easy);
+        for _ in 0..20 {
+            assert!(
+                Puzzle::new(easy, Deal::fresh(Choice::Puzzle(easy), &mut rng).seed).rows.len() >= 3
+            );
+        }
+    }
 
     #[test]
     fn a_fresh_surprise_fills_every_level_with_pictures() {

@@ -6,7 +6,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Code, Colour, Game, Row, Rules,
+    Code, Colour, Game, Level, Row, Rules,
     logic::{Fact, Knowledge, Position, SHORT_CHAIN},
 };
 use crate::rng::{Rng, Stream};
@@ -26,19 +26,27 @@ pub enum Grade {
     Hard,
     /// One that takes longer.
     Expert,
+    /// On 5 holes and 8 colours, with suppositions of any length.
+    Master,
 }
 
 impl Grade {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert];
+    pub const ALL: [Self; 5] = [Self::Easy, Self::Medium, Self::Hard, Self::Expert, Self::Master];
 
     /// On the command line and in exports.
     pub fn name(self) -> &'static str {
-        ["easy", "medium", "hard", "expert"][self as usize]
+        ["easy", "medium", "hard", "expert", "master"][self as usize]
+    }
+
+    /// Its holes and colours.
+    pub fn board(self) -> Rules {
+        if self == Self::Master { Level::Hard.into() } else { Rules::default() }
     }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
+    pub grade: Grade,
     pub rows: Vec<Row>,
     pub answer: Code,
 }
@@ -46,18 +54,25 @@ pub struct Puzzle {
 impl Puzzle {
     pub fn new(grade: Grade, seed: u64) -> Self {
         let mut rng = Rng::new(seed, Stream::Puzzle(grade as u8));
-        let codes = every_code();
+        let codes = every_code(grade.board());
+        let hardest =
+            if grade == Grade::Master { Grade::Hard..=Grade::Expert } else { grade..=grade };
         loop {
-            let puzzle = Self::drawn(&codes, &mut rng);
-            if puzzle.grade_up_to(grade) == Some(grade) {
+            let puzzle = Self::drawn(grade, &codes, &mut rng);
+            if puzzle.grade_up_to(*hardest.end()).is_some_and(|needed| hardest.contains(&needed)) {
                 return puzzle;
             }
         }
     }
 
+    /// An easy one of fewer than three rows can be read off at a glance.
+    pub fn takes_work(grade: Grade, seed: u64) -> bool {
+        grade != Grade::Easy || Self::new(grade, seed).rows.len() >= 3
+    }
+
     /// Its rows are played, and one round is left for the answer.
     pub fn game(&self) -> Option<Game> {
-        let mut game = Game::new(Self::rules(self.rows.len())?, self.answer).ok()?;
+        let mut game = Game::new(Self::rules(self.grade, self.rows.len())?, self.answer).ok()?;
         for row in &self.rows {
             game.guess(row.guess).ok()?;
         }
@@ -65,9 +80,9 @@ impl Puzzle {
     }
 
     /// Of a puzzle with so many rows.
-    pub fn rules(rows: usize) -> Option<Rules> {
-        let normal = Rules::default();
-        Rules::new(normal.holes(), normal.colours(), rows.checked_add(1)?.try_into().ok()?).ok()
+    pub fn rules(grade: Grade, rows: usize) -> Option<Rules> {
+        let board = grade.board();
+        Rules::new(board.holes(), board.colours(), rows.checked_add(1)?.try_into().ok()?).ok()
     }
 
     /// The rows that came with the game of a puzzle.
@@ -76,8 +91,8 @@ impl Puzzle {
     }
 
     /// Adds rows until one code is left, and then takes out those that are not needed.
-    fn drawn(codes: &[Code], rng: &mut Rng) -> Self {
-        let rules = Rules::default();
+    fn drawn(grade: Grade, codes: &[Code], rng: &mut Rng) -> Self {
+        let rules = grade.board();
         let fits = |code: Code, row: &Row| rules.marks(code, row.guess) == row.marks;
         let answer = codes[rng.below(codes.len())];
         let (mut rows, mut left) = (Vec::new(), codes.to_vec());
@@ -95,13 +110,13 @@ impl Puzzle {
                 rows.insert(place, row);
             }
         }
-        Self { rows, answer }
+        Self { grade, rows, answer }
     }
 
     /// `None` if it is harder. The order in which facts are found makes no difference.
     fn grade_up_to(&self, hardest: Grade) -> Option<Grade> {
-        let position = Position::new(Rules::default(), &self.rows);
-        let mut known = Knowledge::new(Rules::default());
+        let position = Position::new(self.grade.board(), &self.rows);
+        let mut known = Knowledge::new(self.grade.board());
         let solution: Vec<Fact> = self
             .answer
             .pegs()
@@ -123,7 +138,9 @@ impl Puzzle {
                 Grade::Hard => {
                     refuted(&|supposed| position.short_chain(&supposed, SHORT_CHAIN).is_some())
                 }
-                Grade::Expert => refuted(&|supposed| position.long_chain(supposed).is_some()),
+                Grade::Expert | Grade::Master => {
+                    refuted(&|supposed| position.long_chain(supposed).is_some())
+                }
             };
             let mut tiers = Grade::ALL.into_iter().take_while(|&tier| tier <= hardest);
             let (tier, facts) = tiers.find_map(|tier| Some((tier, find(tier)?)))?;
@@ -134,9 +151,9 @@ impl Puzzle {
     }
 }
 
-/// Of Normal's board, the lowest first.
-fn every_code() -> Vec<Code> {
-    let (holes, colours) = (Rules::default().holes(), usize::from(Rules::default().colours()));
+/// The lowest first.
+fn every_code(rules: Rules) -> Vec<Code> {
+    let (holes, colours) = (rules.holes(), usize::from(rules.colours()));
     let digit = |number: usize, hole: usize| {
         number / colours.pow(u32::from(holes) - 1 - hole as u32) % colours
     };
@@ -158,11 +175,10 @@ mod tests {
     }
 
     fn assert_sound(seeds: u64) {
-        let rules = Rules::default();
         for (grade, seed) in
             Grade::ALL.into_iter().flat_map(|grade| (0..seeds).map(move |seed| (grade, seed)))
         {
-            let Puzzle { rows, answer } = Puzzle::new(grade, seed);
+            let (Puzzle { rows, answer, .. }, rules) = (Puzzle::new(grade, seed), grade.board());
             assert_eq!(Possible::new(rules, &rows).codes(), [answer]);
             for spare in 0..rows.len() {
                 assert!(
@@ -170,13 +186,10 @@ mod tests {
                         > 1
                 );
             }
-            let steps: Vec<Step> = Reasoner::new(rules, &rows).steps().collect();
+            let steps: Vec<Step> = Reasoner::new(rules, &rows).steps();
             assert_eq!(steps.last().unwrap().after().code(), Some(answer));
-            assert_eq!(
-                steps.iter().map(Step::tier).max(),
-                Some(grade as u8 + 1),
-                "{grade:?} {seed}"
-            );
+            let hardest = steps.iter().map(Step::tier).max().unwrap();
+            assert!(hardest == grade as u8 + 1 || grade == Grade::Master, "{grade:?} {seed}");
             assert!(!steps.iter().any(|step| matches!(step.why, Why::Exact(_))));
         }
     }
@@ -203,6 +216,8 @@ mod tests {
             "5464=0,0 1351=1,1 6312=2,1 2313",
             "5531=1,2 6122=1,1 6435=1,2 3112=1,1 6513",
             "1424=1,1 2663=1,2 1636=2,1 1266",
+            "52838=0,3 26852=0,3 11126=0,3 58487=2,0 68281",
+            "83178=0,3 81756=0,2 11426=1,2 22461=0,3 17454=1,2 14237",
         ];
         let made =
             Grade::ALL.map(|grade| [1, u64::MAX].map(|seed| written(&Puzzle::new(grade, seed))));
@@ -214,6 +229,7 @@ mod tests {
     fn slow_and_so_do_a_thousand_seeds() {
         let all = Grade::ALL
             .into_iter()
+            .take(4)
             .flat_map(|grade| (0..250).map(move |seed| Puzzle::new(grade, seed)));
         let bytes = all.flat_map(|puzzle| written(&puzzle).into_bytes());
         assert_eq!(

@@ -177,7 +177,8 @@ impl SavedGame {
                 Some((deal, Played::Mastermind(game)))
             }
             Self::Puzzle { grade, seed, secret, given, guesses, gave_up } => {
-                let game = replay_board(id, Puzzle::rules(given)?, &secret, &guesses, gave_up)?;
+                let game =
+                    replay_board(id, Puzzle::rules(grade, given)?, &secret, &guesses, gave_up)?;
                 let is_whole = game.first_rounds(given).rows().len() == given;
                 is_whole
                     .then_some((Deal::new(Choice::Puzzle(grade), seed.0), Played::Mastermind(game)))
