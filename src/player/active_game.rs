@@ -56,7 +56,7 @@ impl ActiveGame {
         Some(Self::new(number, source, Play::Series(Series::of_one(puzzle.game()?))))
     }
 
-    /// The puzzle that was just answered wrongly, with its notes, for another go.
+    /// The puzzle that was just answered wrongly, with its notes and its time, for another go.
     pub fn puzzle_again(&self, number: u64) -> Option<Self> {
         let (deal, old) =
             self.source.deal().zip(self.series()).filter(|_| self.hides_its_answer())?;
@@ -67,7 +67,11 @@ impl ActiveGame {
         } else {
             Source::Dealt(deal, Origin::Replay)
         };
-        Some(Self { helped: self.helped, ..Self::new(number, source, Play::Series(series)) })
+        Some(Self {
+            helped: self.helped,
+            time: self.time,
+            ..Self::new(number, source, Play::Series(series))
+        })
     }
 
     /// A puzzle that was answered wrongly does, so that the player can go on.

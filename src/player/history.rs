@@ -13,6 +13,7 @@ use super::{
 use crate::{
     card_match::Level,
     deal::{GameKind, ProfileId},
+    mastermind,
 };
 
 const HALL_SIZE: usize = 5;
@@ -25,6 +26,7 @@ pub struct History {
     halls: HashMap<RuleSet, Vec<usize>>,
     first_goes: HashMap<(ProfileId, Date, GameKind), usize>,
     counts: HashMap<ProfileId, usize>,
+    codes_broken: HashMap<ProfileId, usize>,
     stars: HashMap<(ProfileId, Level), u8>,
 }
 
@@ -47,6 +49,9 @@ impl History {
         }
         for player in record.players() {
             *self.counts.entry(player).or_default() += 1;
+        }
+        if record.mastermind().is_some() && record.outcome() == Outcome::Won {
+            *self.codes_broken.entry(record.starter).or_default() += 1;
         }
         if let Some((level, stars)) = record.stars() {
             let best = self.stars.entry((record.starter, level)).or_default();
@@ -89,6 +94,30 @@ impl History {
 
     pub fn count(&self, profile: ProfileId) -> usize {
         self.counts.get(&profile).copied().unwrap_or(0)
+    }
+
+    pub fn codes_broken(&self, profile: ProfileId) -> usize {
+        self.codes_broken.get(&profile).copied().unwrap_or(0)
+    }
+
+    /// The Mastermind game that this one was a second go at.
+    pub fn first_line(&self, again: &Record) -> Option<&Record> {
+        let game = again.mastermind().filter(|_| !again.source.is_puzzle())?;
+        let is_original = |record: &&Record| {
+            let is_same = |old: &mastermind::Game| match again.source.origin() {
+                Some(_) => record.source.deal() == again.source.deal(),
+                None => {
+                    (old.secret(), old.rows().first()) == (game.secret(), game.rows().first())
+                        && record.source == again.source
+                }
+            };
+            record.source.origin() != Some(Origin::Replay)
+                && record.mastermind().is_some_and(is_same)
+        };
+        let earlier =
+            &self.records[..self.indexes.get(&again.key()).copied().unwrap_or(self.records.len())];
+        let may_be_again = again.source.origin().is_none_or(|origin| origin == Origin::Replay);
+        may_be_again.then(|| earlier.iter().rfind(is_original))?
     }
 
     /// The games that would go with this profile: those that no other one that exists played.
@@ -141,11 +170,29 @@ impl History {
     /// The days in a row on which the first go at one of that day's games was a win. Today
     /// does not end a streak before it is over.
     pub fn streak(&self, profile: ProfileId, today: Date) -> usize {
-        let won = |&date: &Date| {
-            self.daily_wins(profile, date)
-                .any(|record| record.source.origin() == Some(Origin::Daily(date)))
+        let last_day = if self.counts_for_streak(profile, today) {
+            Some(today)
+        } else {
+            today.yesterday().ok()
         };
-        let last_day = if won(&today) { Some(today) } else { today.yesterday().ok() };
-        std::iter::successors(last_day, |date| date.yesterday().ok()).take_while(won).count()
+        let days = std::iter::successors(last_day, |date| date.yesterday().ok());
+        days.take_while(|&date| self.counts_for_streak(profile, date)).count()
+    }
+
+    pub fn best_streak(&self, profile: ProfileId) -> usize {
+        let days = self
+            .first_goes
+            .keys()
+            .filter(|(player, ..)| *player == profile)
+            .map(|&(_, date, _)| date);
+        let ends = days.filter(|date| {
+            !date.tomorrow().is_ok_and(|next| self.counts_for_streak(profile, next))
+        });
+        ends.map(|date| self.streak(profile, date)).max().unwrap_or(0)
+    }
+
+    fn counts_for_streak(&self, profile: ProfileId, date: Date) -> bool {
+        self.daily_wins(profile, date)
+            .any(|record| record.source.origin() == Some(Origin::Daily(date)))
     }
 }

@@ -20,7 +20,7 @@ pub use record::{GameId, Moment, Now, Outcome, Played, Record, RecordKey};
 pub use rule_set::RuleSet;
 pub use settings::{Appearance, Pace, PegSigns, Setting, Settings, TextSize};
 pub use source::{Breaker, Origin, Slot, Source};
-pub use statistics::Statistics;
+pub use statistics::{SOLVED_FOR_LEVEL, Statistics};
 
 pub use crate::{
     deal::ProfileId,

@@ -6,12 +6,14 @@ use std::{
 };
 
 use super::{history::History, record::Outcome, rule_set::RuleSet, source::Origin};
-use crate::deal::ProfileId;
+use crate::{deal::ProfileId, mastermind::Grade};
 
 const MOST_BARS: u32 = 12;
 const FEWEST_BARS: u32 = 6;
 /// The trend compares this many of the latest wins with as many before them.
 const TREND_WINS: usize = 5;
+/// So many puzzles of a grade, solved without hints, make it the player's level.
+pub const SOLVED_FOR_LEVEL: usize = 3;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {
@@ -71,6 +73,14 @@ impl Statistics {
             figures.best_streak = figures.best_streak.max(figures.streak);
         }
         all
+    }
+
+    pub fn puzzle_level(all: &BTreeMap<RuleSet, Self>) -> Option<Grade> {
+        let is_mastered = |grade: &Grade| {
+            all.get(&RuleSet::Puzzle(*grade))
+                .is_some_and(|figures| figures.wins.len() >= SOLVED_FOR_LEVEL)
+        };
+        Grade::ALL.into_iter().rfind(is_mastered)
     }
 
     /// In whole percent.
