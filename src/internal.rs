@@ -8,7 +8,7 @@ pub mod app {
         App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, Dialog, Edit,
         EditorEvent, Event, FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent,
         Launch, LessonEvent, LibraryEvent, MastermindDialog, MastermindEdit, MastermindEvent,
-        Naming, PegMove, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
+        Naming, NoteEvent, PegMove, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
         RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }

@@ -38,7 +38,7 @@ class Tree(WindowTest):
             self.tour("Options", "Statistics", "Close", "Levels", "Close", "Together", "Guest", "Cards…", "Close", "Close")
             self.tour("Set a code", "More rules…", "Back", "Close", "Switch profile", "Edit Player", "Done", "Done")
             self.tour("Lessons", "Reading marks", "Show me", "Go on", "Close", "Today", "Done")
-            self.tour("Puzzles", "Easy", "Hint", "Tell me", "Note it", "Hide", "Notes", "blue", "Notes", "Close")
+            self.tour("Puzzles", "Easy", "Hint", "Tell me", "Hide", "Notes", "blue", "Notes", "Close")
             self.tour("Options", "Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")
             self.tour("Choose a Card Match game…", "My words", "Close", "More rules…", "Start", "Options", "Settings", "Close", "Close")
             self.app.terminate()

@@ -138,7 +138,7 @@ class WithOrca(WindowTest):
         self.press("shift+Tab", "Round 2: green, green, pink, pink")
         self.press("Down", "Round 1: blue, blue, red, red")
         self.press("h", "Look at round 2")
-        self.press("h", "Green and pink are not in the code")
+        self.press("h", "Green and pink are out")
         self.press("n", "Notes for hole 1")
         self.press("2", "Red is not in hole 1")
         self.press("n", "Your guess")

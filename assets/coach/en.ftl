@@ -12,8 +12,10 @@ colour-7 = orange
 colour-8 = purple
 colour-9 = cyan
 colour-10 = lime
+the = {$name}
 and = {$others} and {$last}
 or = {$others} or {$last}
+either = {$others} or {$last}
 and-clause = {$others}, and {$last}
 rounds = { $n ->
     [1] round {$list}
@@ -24,9 +26,13 @@ holes = { $n ->
    *[other] holes {$list}
   }
 blacks = { $n ->
-    [0] no black mark
-    [1] 1 black mark
-   *[other] {$n} black marks
+    [0] no black
+    [1] 1 black
+   *[other] {$n} blacks
+  }
+whites = { $n ->
+    [1] 1 white
+   *[other] {$n} whites
   }
 marks = { $n ->
     [0] no marks
@@ -38,9 +44,15 @@ times = { $n ->
     [2] twice
    *[other] {$n} times
   }
+number = { $n ->
+    [1] one
+    [2] two
+    [3] three
+    [4] four
+   *[other] {$n}
+  }
 peg = {$colour} in hole {$hole}
 repeated-peg = {$colour} {$times}
-earned = {$black} black and {$white} white
 
 ## Facts
 
@@ -49,29 +61,46 @@ is = { $n ->
    *[other] holes {$list} are {$colour}
   }
 is-not = {$colour} is not in hole {$list}
+are-not = {$colours} are not in hole {$hole}
 in = { $n ->
     [1] {$colours} is in the code
    *[other] {$colours} are in the code
   }
 out = { $n ->
-    [1] {$colours} is not in the code
-   *[other] {$colours} are not in the code
+    [1] {$colours} is out
+   *[other] {$colours} are out
   }
 at-least = { $n ->
-    [1] {$colours} is in the code at least {$times}
-   *[other] {$colours} are each in the code at least {$times}
+    [1] {$colours} occurs at least {$times}
+   *[other] {$colours} each occur at least {$times}
   }
 only = { $n ->
-    [1] {$colours} is in the code only {$times}
-   *[other] {$colours} are each in the code only {$times}
+    [1] {$colours} occurs only {$times}
+   *[other] {$colours} each occur only {$times}
   }
 at-most = { $n ->
-    [1] {$colours} is in the code {$times} at most
-   *[other] {$colours} are each in the code {$times} at most
+    [1] {$colours} occurs {$times} at most
+   *[other] {$colours} each occur {$times} at most
   }
-none-in-place = no peg of round {$round} is in the right hole
-no-other-in-place = no other peg of round {$round} is in the right hole
-that-leaves = That leaves only {$pegs}.
+none-in-place = no peg there is in the right hole
+no-other-in-place = no other peg there is in the right hole
+group-exact = { $n ->
+    [1] exactly {$count} peg is {$colours}
+   *[other] exactly {$count} pegs are {$colours}
+  }
+group-rest = { $n ->
+    [1] the other one is {$colours}
+   *[other] the other {$count} are {$colours}
+  }
+group-least = { $n ->
+    [1] at least {$count} peg is {$colours}
+   *[other] at least {$count} pegs are {$colours}
+  }
+group-most = { $n ->
+    [1] at most {$count} is {$colours}
+   *[other] at most {$count} are {$colours}
+  }
+that-leaves = That leaves {$pegs}.
 no-place-for = No hole is left for {$colours}.
 so = So {$facts}.
 
@@ -83,78 +112,81 @@ look-at-known = Look at what you know already.
 ask-place = Where can {$colour} still go?
 ask-pegs = Which colours can fill the code?
 ask-blacks = Count its black marks. Which pegs can be in the right hole?
-ask-no-blacks = It has no black mark. What does that tell you?
+ask-no-blacks = No peg there earned black. What does that tell you?
 ask-marks = Count all its marks, black and white. Which pegs can have earned one?
-ask-no-marks = It has no marks at all. What does that tell you?
+ask-no-marks = No peg there earned a mark. What does that tell you?
 ask-marked = Each mark sits on its own peg. What does it say about that peg?
 ask-changed-holes = Which holes changed, and what did that do to the black marks?
 ask-changed-colours = Which colours changed, and what did that do to the number of marks?
 ask-suppose = Suppose {$fact}. What goes wrong?
 ask-rest = Add up their marks. How many holes does that leave for the other colours?
+ask-groups = Count its marks. How many pegs of the code have one of its colours?
 ask-room = Other colours need holes too. How many does that leave for {$colour}?
 ask-exact = What can you tell about {$colour}?
 
 ## Reasons
 
 last-holes = { $n ->
-    [1] {$colour} is in the code, and {$holes} is the only place left for it.
-   *[other] {$colour} is in the code {$times}, and {$holes} are the only places left for it.
+    [1] {$colour} can only go in {$holes}.
+   *[other] {$colour} occurs {$times}, so it takes {$holes}.
   }
-used-up = {$colour} is in the code only {$times}, and it is already in {$holes}.
-all-pegs-known = All {$n} pegs are known: {$pegs}. There is no room for another.
+used-up = {$colour} occurs only {$times}, in {$holes}.
+all-pegs-known = {$pegs} fill the code.
 must-fill = { $n ->
-    [0] Every colour but {$colour} is ruled out.
-   *[other] Without {$colour}, only {$n} of the {$holes} holes could be filled.
+    [0] Only {$colour} is left.
+    [1] Without {$colour}, only one hole is filled.
+   *[other] Without {$colour}, only {$n} holes are filled.
   }
-blacks-known = { $n ->
-    [0] Round {$round} has no black mark. A peg in the right hole would have earned one.
-    [1] Round {$round} has {$blacks}, and you know which peg earned it: {$pegs}.
-   *[other] Round {$round} has {$blacks}, and you know which pegs earned them: {$pegs}.
+no-blacks = { $n ->
+    [1] Round {$list} has no black.
+   *[other] Rounds {$list} have no black.
   }
+no-marks = { $n ->
+    [1] Round {$list} has no marks.
+   *[other] Rounds {$list} have no marks.
+  }
+has-marks = Round {$round} has {$marks}.
+blacks-known = Round {$round} has only {$blacks}, for {$pegs}.
 blacks-needed = { $n ->
-    [1] Round {$round} has {$blacks}. Only one of its pegs can still be in the right hole: {$pegs}.
-   *[other] Round {$round} has {$blacks}. Only {$n} of its pegs can still be in the right hole: {$pegs}.
+    [1] Round {$round} has {$blacks}, and only one peg can earn it.
+   *[other] Round {$round} has {$blacks}, and only {$n} pegs can earn them.
   }
-marks-known = { $n ->
-    [0] Round {$round} has no marks at all. A colour that is in the code would have earned one.
-    [1] Round {$round} has {$marks}, and you know which peg earned it: {$pegs}. Its other pegs earned nothing.
-   *[other] Round {$round} has {$marks}, and you know which pegs earned them: {$pegs}. Its other pegs earned nothing.
-  }
-all-marked = Every peg of round {$round} earned a mark.
+marks-known = Round {$round} has only {$marks}, for {$pegs}.
+all-marked = Every peg of round {$round} has a mark.
 marks-needed = { $n ->
-    [1] Round {$round} has {$marks}. Only {$pegs} can have earned it.
-   *[other] Round {$round} has {$marks}. They can only come from these pegs: {$pegs}.
+    [1] Round {$round} has {$marks}, and only one peg can earn it.
+   *[other] Round {$round} has {$marks}, and only {$n} pegs can earn them.
   }
 must-earn = { $n ->
-    [0] Round {$round} has {$marks}, and only {$colour} can have earned any.
-   *[other] Round {$round} has {$marks}. The pegs that are not {$colour} can have earned only {$n} of them.
+    [0] Round {$round} has {$marks}, and only {$colour} can earn any.
+   *[other] Round {$round} has {$marks}, but without {$colour} only {$n}.
   }
 cannot-earn = { $n ->
-    [0] {$colour} is in round {$round} {$times}, but that round has only {$marks}.
-   *[other] Round {$round} has {$marks}, and other colours earned {$n} of them. That leaves too few for {$colour}, which is in that round {$times}.
+    [0] Round {$round} repeats {$colours}, but has only {$marks}.
+   *[other] Round {$round} repeats {$colours}, but other pegs already earn {$n} of its {$marks}.
   }
 cannot-earn-each = { $n ->
-    [0] {$colour} is in round {$round} {$times}, and each would earn a mark. But that round has only {$marks}.
-   *[other] {$colour} is in round {$round} {$times}, and each would earn a mark. But that round has {$marks}, and other colours earned {$n} of them.
+    [0] Round {$round} repeats {$colours}, and each would earn a mark. It has only {$marks}.
+   *[other] Round {$round} repeats {$colours}, and each would earn a mark. It has only {$marks}, {$n} for other pegs.
   }
 marked-black = In round {$round}, a black mark sits on {$peg}.
-marked-white = In round {$round}, a white mark sits on {$peg}. That means the right colour in the wrong hole.
+marked-white = In round {$round}, a white mark sits on {$peg}.
 unmarked = In round {$round}, no mark sits on {$peg}.
-black-gained-here = Round {$round} differs from round {$other} only in hole {$hole}, and it has one more black mark.
+black-gained-here = Round {$round} changes only hole {$hole} of round {$other}, and gains a black.
 black-gained = { $n ->
-    [1] Round {$round} has one more black mark than round {$other}. Of the pegs that changed, only {$pegs} can have earned it.
-   *[other] Round {$round} has {$n} more black marks than round {$other}. Of the pegs that changed, only {$pegs} can have earned them.
+    [1] Round {$round} has {$blacks} more than round {$other}, and only one changed peg can earn it.
+   *[other] Round {$round} has {$blacks} more than round {$other}, and only {$n} changed pegs can earn them.
   }
-unchanged-here = Rounds {$round} and {$other} differ only in hole {$hole}, and they have the same number of black marks. Neither can be right in that hole.
-unchanged = Rounds {$round} and {$other} have the same number of black marks, and hole {$hole} is the only difference that can matter. Neither can be right in that hole.
+unchanged-here = Rounds {$round} and {$other} differ only in hole {$hole}, and have equal blacks.
+unchanged = Rounds {$round} and {$other} each have {$blacks}. Outside hole {$hole}, their pegs are equal or known to be wrong.
 mark-gained = { $n ->
-    [1] Round {$round} has one more mark than round {$other}. Of the pegs that are new in it, only {$pegs} can have earned that.
-   *[other] Round {$round} has {$n} more marks than round {$other}. Of the pegs that are new in it, only {$pegs} can have earned them.
+    [1] Round {$round} has one more mark than round {$other}, which only {$pegs} can add.
+   *[other] Round {$round} has {$n} more marks than round {$other}, which only {$pegs} can add.
   }
 nothing-lost = { $n ->
-    [0] Round {$round} has as many marks as round {$other}, though its new pegs cannot earn any. Leaving out {$pegs} cost no mark.
-    [1] Round {$round} has one more mark than round {$other}, which is all that its new pegs can earn. Leaving out {$pegs} cost no mark.
-   *[other] Round {$round} has {$n} more marks than round {$other}, which is all that its new pegs can earn. Leaving out {$pegs} cost no mark.
+    [0] Round {$round} can gain nothing on round {$other}, yet loses no mark by dropping {$pegs}.
+    [1] Round {$round} gains one mark on round {$other}, the most possible. Dropping {$pegs} cost no mark.
+   *[other] Round {$round} gains {$n} marks on round {$other}, the most possible. Dropping {$pegs} cost no mark.
   }
 rest = Rounds {$round} and {$other} share no colour, and together they have {$marks}. { $n ->
     [0] That fills the code.
@@ -176,37 +208,33 @@ exact = Every code that fits {$rounds} has this. There is no short way to show i
 
 suppose = Suppose {$fact}.
 still-supposing = Still suppose {$fact}.
-if-then = If {$fact}, then {$then}.
-supposed-wrongly = That cannot be, so {$fact}.
+supposed-wrongly = So in fact {$fact}.
 same-for = The same goes for {$colours}.
 no-colour = But then no colour is left for hole {$hole}.
 no-hole = { $n ->
-    [0] But then no hole is left for {$colour}, which is in the code.
+    [0] But then no hole is left for {$colour}.
    *[other] But then too few holes are left for {$colour}.
   }
 too-often = Then {$colour} would be there too often. The code has it {$times} at most.
 too-many-pegs = But that makes {$n} pegs for only {$holes} holes: {$pegs}.
 too-few-pegs = But then the colours that are left cannot fill all {$holes} holes.
-too-many = { $n ->
-    [1] Then {$pegs} would earn a mark in round {$round}, but that round has {$has}.
-   *[other] Then round {$round} would earn marks for {$pegs}, but it has only {$has}.
-  }
-too-many-blacks = Then {$pegs} would earn black in round {$round}, but that round has {$has}.
+too-many = But {$pegs} would earn {$would} in round {$round}, which has {$has}.
+too-many-blacks = But round {$round} would have {$would}, and it has {$has}.
 too-few = { $n ->
-    [0] Then no peg could earn a mark in round {$round}, but that round has {$has}.
-   *[other] Then only {$pegs} could earn a mark in round {$round}, but that round has {$has}.
+    [0] But round {$round} has {$has}, and then no peg could earn one.
+   *[other] But round {$round} has {$has}, and then only {$pegs} could earn one.
   }
 too-few-blacks = { $n ->
-    [0] Then no peg could earn black in round {$round}, but that round has {$has}.
-   *[other] Then only {$pegs} could earn black in round {$round}, but that round has {$has}.
+    [0] But round {$round} has {$has}, and then no peg could be right.
+   *[other] But round {$round} has {$has}, and then only {$pegs} could be right.
   }
 no-black-to-gain = { $n ->
-    [1] But round {$round} has one more black mark than round {$other}, and then no peg that changed could have earned it.
-   *[other] But round {$round} has {$n} more black marks than round {$other}, and then the pegs that changed could not earn so many.
+    [1] But then no changed peg could give round {$round} one more black than round {$other}.
+   *[other] But then the changed pegs could not give round {$round} its {$n} more blacks than round {$other}.
   }
 no-mark-to-gain = { $n ->
-    [1] Round {$round} has one more mark than round {$other}. But then no peg that round {$other} lacks could have earned it.
-   *[other] Round {$round} has {$n} more marks than round {$other}. But then the pegs that round {$other} lacks could not earn so many.
+    [1] But then no new peg could give round {$round} one more mark than round {$other}.
+   *[other] But then the new pegs could not give round {$round} its {$n} more marks than round {$other}.
   }
 
 ## Hints that are no step
@@ -222,12 +250,13 @@ nothing = { $n ->
     [0] There are no marks to think about yet. Play any row first.
    *[other] The marks show nothing more about a hole or a colour. Play another row.
   }
+nothing-follows = Nothing more follows. Codes left: {$count}
 
 ## A guess that cannot be the code
 
 ruled-out-title = Round {$round} rules this out.
 ruled-out = If this were the code, round {$round} would have earned {$would}. It earned {$has}.
-ruled-out-elsewhere = If this were the code, the marks of round {$round} would sit on other pegs.
+ruled-out-peg = If this were the code, {$peg} would have earned {$would} in round {$round}. It earned {$has}.
 
 ## The review
 
@@ -239,34 +268,38 @@ broken = { $n ->
 best-title = Best
 best = No other guess would have been better.
 strong-title = Strong
-strong = It was almost as good as the best guess.
 good-title = Good
-good = It could have been the code, but another guess would have told you more.
-probe-title = Good probe
-probe = It could not be the code, but it was worth playing for what its marks tell.
+probe = It could not be the code, but its marks told the most.
+both-probes = Neither of the two could be the code.
 weak-title = Weak
-weak = Too many codes would give it the same marks, so it could tell you little.
-impossible-title = Could not be the code
-repeated-title = Played before
-repeated = It is the guess of round {$round} again, so it told you nothing new.
-codes-left = { $before ->
-    [1] Only one code was left.
-   *[other] It left {$after} of {$before} codes.
-  }
-best-is-a-probe = The best guess was a probe. It could not be the code, but its marks would tell the most.
+wasted-title = Wasted
+repeated = It is the guess of round {$round} again.
+more-groups = The best guess splits the codes into more groups: {$best}, against your {$own}.
+smaller-groups = At worst the best guess leaves fewer codes: {$best}, against your {$own}.
+could-win = The best guess could also have won at once.
+easier-groups = The best guess leaves groups of codes that are quicker to finish.
+codes-left = Your guess left {$after} of {$before} codes.
+lucky = With lucky marks, your guess left only {$after} of {$before} codes.
+unlucky = With unlucky marks, your guess left {$after} of {$before} codes.
+one-left = Only one code was left.
 nothing-new = It told you nothing new.
 
 ## Lessons
 
-right = { $n ->
-    [0] Right! That was the whole lesson.
-   *[other] Right!
-  }
+right = Right!
+shown = This row is the answer.
+next-lesson = The lesson is finished. Next: {$name}.
+last-lesson = That was the last lesson. Now try a puzzle.
+drill = Build the only code that fits.
+drill-probe = Build one row whose marks tell these codes apart: {$codes}.
 alike-title = Not quite.
-alike = It would earn the same marks if the code were {$one} or if it were {$other}. Put two of the three colours in, but only one of them in hole 3.
+alike = It would earn the same marks if the code were {$one} or if it were {$other}.
+alike-tip = Put two of the three colours in, but only one of them in the hole that is open.
 
 lesson-marks = Reading marks
 lesson-marks-idea = Black: right hole. White: wrong hole.
+lesson-marks-technique = Black marks
+lesson-marks-mistake = Misreading a mark
 lesson-marks-1 = Find the hidden row of colours. Both pegs of round 1 earned a white mark: right colours, wrong holes. Tap two colours, and submit them.
 lesson-marks-1-why = Two right colours in two wrong holes must swap.
 lesson-marks-2 = A mark does not say which peg earned it. Round 2 has no black mark, so blue is not in hole 1. Which peg earned the black mark in round 1?
@@ -274,6 +307,8 @@ lesson-marks-2-why = Red earned the black mark in round 1, and yellow the white 
 
 lesson-repeats = Repeated colours
 lesson-repeats-idea = A colour can be in the code more than once.
+lesson-repeats-technique = Repeats
+lesson-repeats-mistake = Miscounting a repeated colour
 lesson-repeats-1 = Round 1 has two black marks, so the code has two blue pegs. Round 2 has no black mark, so hole 1 is not blue. Did red earn a mark?
 lesson-repeats-1-why = Each peg of the code gives one mark at most. That is why three blue pegs earned only two.
 lesson-repeats-2 = All three pegs of round 1 earned a mark, so the code has two red pegs and one blue. Two of them must swap. Round 2 shows which stays.
@@ -281,6 +316,8 @@ lesson-repeats-2-why = Red stays in hole 1, and the other red swaps with blue.
 
 lesson-no-marks = A row with no marks
 lesson-no-marks-idea = No marks is good news.
+lesson-no-marks-technique = No marks
+lesson-no-marks-mistake = Playing a colour that is out
 lesson-no-marks-1 = Round 1 has no marks, so none of its colours is in the code. What is left?
 lesson-no-marks-1-why = One row ruled out three colours.
 lesson-no-marks-2 = Round 1 rules out blue and red. So only one peg of round 3 can have earned its mark. Round 2 shows the other colours.
@@ -288,6 +325,8 @@ lesson-no-marks-2-why = A colour that is ruled out makes a good filler: the mark
 
 lesson-counting = Counting colours
 lesson-counting-idea = Find the colours first, then their holes.
+lesson-counting-technique = Counting
+lesson-counting-mistake = Miscounting colours
 lesson-counting-1 = A row of one colour shows how often that colour is in the code. Rounds 1 and 2 give you all three pegs. Round 3 shows where they are not.
 lesson-counting-1-why = One blue and two red pegs fill the code, so there is no room for another colour.
 lesson-counting-2 = Rounds 1 and 2 count blue, red and yellow. Together they make only one peg. What fills the other two holes?
@@ -295,13 +334,17 @@ lesson-counting-2-why = Green was in no row, and still you could count it.
 
 lesson-comparing = Comparing two rows
 lesson-comparing-idea = Change one peg, and watch the marks.
-lesson-comparing-1 = Each round here changes one peg of the round below it. If a black mark comes, the new peg is in the right hole. If a white one comes, it belongs elsewhere.
+lesson-comparing-technique = Comparing
+lesson-comparing-mistake = Overlooking a similar row
+lesson-comparing-1 = Each round here changes one peg of the round below it. If there is one more black mark, the new peg is in the right hole. If there is one more mark in all, its colour is in the code.
 lesson-comparing-1-why = Red and green each brought a black mark. Yellow brought a white one, and only hole 1 was left for it.
 lesson-comparing-2 = Only hole 3 changed, and the marks stayed the same. What does that say about red and yellow in hole 3?
 lesson-comparing-2-why = If either were right there, the two rounds would have different marks.
 
 lesson-supposing = Supposing
 lesson-supposing-idea = Stuck? Try an idea, and see if it breaks.
+lesson-supposing-technique = Supposing
+lesson-supposing-mistake = Not checking a guess against the rows
 lesson-supposing-1 = One peg of round 1 is in the right hole, and the other two must swap. Suppose it is blue. Would that code earn the marks of round 2? If not, try red.
 lesson-supposing-1-why = Blue and yellow both lead to the wrong marks in round 2. So red stays.
 lesson-supposing-2 = Suppose blue is not in the code. How many colours would the two rounds then need? Build any row that could be the code.
@@ -309,6 +352,8 @@ lesson-supposing-2-why = Without blue, the code would need four colours in three
 
 lesson-probing = A guess that cannot win
 lesson-probing-idea = Sometimes it pays to ask, not to guess.
+lesson-probing-technique = Probing
+lesson-probing-mistake = A guess that tells too little
 lesson-probing-1 = Holes 1 and 2 are blue, and three colours have failed in hole 3. Build a row that could be the code.
 lesson-probing-1-why = Hole 3 is green, pink or brown. Trying them one by one can take three more rounds.
 lesson-probing-2 = Build one row whose marks show whether hole 3 is green, pink or brown. It does not have to be a possible code.

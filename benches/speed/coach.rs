@@ -80,12 +80,7 @@ fn count(bencher: Bencher, board: &str) {
 
 #[divan::bench(args = BOARDS, sample_count = 100, sample_size = 1)]
 fn first_hint(bencher: Bencher, board: &str) {
-    ask(
-        bencher,
-        rules(board),
-        &[1, 2, 3, 5, 8],
-        &Task::Hint { notes: Vec::new(), told: Vec::new() },
-    );
+    ask(bencher, rules(board), &[1, 2, 3, 5, 8], &Task::Hint(Vec::new()));
 }
 
 /// Every step of games of 1 to 8 random guesses, asked for as the window does.
@@ -94,10 +89,10 @@ fn step(bencher: Bencher, board: &str) {
     let rules = rules(board);
     let mut questions = (0..).flat_map(|seed| {
         let rows = random_rows(rules, seed, 1 + (seed % 8) as u8);
-        let steps: Vec<_> = Reasoner::new(rules, &rows).steps().collect();
+        let steps: Vec<_> = Reasoner::new(rules, &rows).steps();
         (0..=steps.len()).map(move |done| {
-            let told = steps[..done].iter().flat_map(|step| step.facts.clone()).collect();
-            Question { rules, rows: rows.clone(), task: Task::Hint { notes: Vec::new(), told } }
+            let told = steps[..done].iter().flat_map(|step| step.all_facts()).collect();
+            Question { rules, rows: rows.clone(), task: Task::Hint(told) }
         })
     });
     bencher
@@ -105,7 +100,21 @@ fn step(bencher: Bencher, board: &str) {
         .bench_local_values(|asked| asked.answer(&Default::default()));
 }
 
-#[divan::bench(args = [0, 1, 2, 3], sample_count = 500, sample_size = 1)]
+/// The first hint plans the whole solution, and so is the slowest.
+#[divan::bench(args = [0, 1, 2, 3, 4], sample_count = 100, sample_size = 1)]
+fn puzzle_hint(bencher: Bencher, grade: usize) {
+    let (grade, mut seeds) = (Grade::ALL[grade], 0..);
+    let question = |seed| Question {
+        rules: grade.board(),
+        rows: Puzzle::new(grade, seed).rows,
+        task: Task::Hint(Vec::new()),
+    };
+    bencher
+        .with_inputs(|| question(seeds.next().unwrap()))
+        .bench_local_values(|asked| asked.answer(&Default::default()));
+}
+
+#[divan::bench(args = [0, 1, 2, 3, 4], sample_count = 200, sample_size = 1)]
 fn puzzle(bencher: Bencher, grade: usize) {
     let mut seeds = 0..;
     bencher.bench_local(|| Puzzle::new(Grade::ALL[grade], seeds.next().unwrap()));

@@ -3,7 +3,7 @@
 use super::{
     card_match::{CardMatchEdit, CardMatchEvent},
     games::GameEvent,
-    mastermind::{HintEvent, LessonEvent, MastermindEdit, MastermindEvent, PegMove},
+    mastermind::{HintEvent, LessonEvent, MastermindEdit, MastermindEvent, NoteEvent, PegMove},
     navigation::ShellDialog,
     profiles::ProfileEvent,
     records::RecordsEvent,
@@ -64,6 +64,7 @@ event_from! {
     MastermindEvent => Event::Mastermind,
     PegMove => MastermindEvent::Move,
     HintEvent => MastermindEvent::Hint,
+    NoteEvent => MastermindEvent::Note,
     LessonEvent => MastermindEvent::Lesson,
     MastermindEdit => MastermindEvent::Edit,
     CardMatchEvent => Event::CardMatch,

@@ -21,7 +21,7 @@ pub enum News {
     Flipped(usize, Flip),
     /// The coach has something to say.
     Coach,
-    HintNoted,
+    NoteUndone,
     NotesOn,
     /// A note has changed, or the place for notes has moved.
     Notes,

@@ -34,7 +34,7 @@ pub use games::{GameDialog, GameEvent, Summary};
 use mastermind::Mastermind;
 pub use mastermind::{
     Answer, CoachRequest, CoachView, HintEvent, HintView, LessonEvent, MastermindDialog,
-    MastermindEdit, MastermindEvent, MastermindForm, PegMove, Question, Remark, Task,
+    MastermindEdit, MastermindEvent, MastermindForm, NoteEvent, PegMove, Question, Remark, Task,
 };
 pub use navigation::{Dialog, ShellDialog};
 use navigation::{Navigation, PartDialog};

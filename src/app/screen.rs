@@ -117,7 +117,7 @@ impl<'a> Shown<'a> {
     }
 
     /// A game that one person has played to its end has a review, unless it is a puzzle.
-    fn has_review(self) -> bool {
+    pub fn has_review(self) -> bool {
         let has_ended = match self {
             Self::Active(game) => game.game_has_ended() && game.duel().is_none(),
             Self::Past(_) => true,

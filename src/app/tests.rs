@@ -22,8 +22,7 @@ fn moves(game: &ActiveGame) -> usize {
 }
 
 fn is_quick(asked: &Question) -> bool {
-    asked.rules.holes() < 4
-        || matches!(asked.task, Task::Hint { .. } | Task::Puzzle(Grade::Easy, _))
+    asked.rules.holes() < 4 || matches!(asked.task, Task::Hint(_) | Task::Puzzle(Grade::Easy, _))
 }
 
 proptest! {

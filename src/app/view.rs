@@ -35,6 +35,7 @@ pub(super) struct Scene {
     has_ended: bool,
     is_setting_code: bool,
     message_is_open: bool,
+    is_walking: bool,
     /// The round, and whether the sitting is over.
     practice: Option<(usize, bool)>,
     /// With its task.
@@ -162,9 +163,13 @@ impl App {
         self.mastermind.hint(self.game()?)
     }
 
-    /// While a hint is open: the notes, with what the hints have concluded.
-    pub fn known_so_far(&self) -> Option<Notes> {
-        self.mastermind.known_so_far(self.game()?)
+    /// During a walk through a puzzle: all that it has shown.
+    pub fn walked(&self) -> Option<&Notes> {
+        self.mastermind.walked(self.game()?)
+    }
+
+    pub fn can_undo_note(&self) -> bool {
+        self.game().is_some_and(|game| self.mastermind.can_undo_note(game))
     }
 
     /// Where notes are being taken, if they are.
@@ -252,6 +257,7 @@ impl App {
             has_ended: game.is_some_and(ActiveGame::game_has_ended),
             is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
+            is_walking: self.walked().is_some(),
             practice: self
                 .practising()
                 .map(|Practising { sitting, .. }| (sitting.rounds().0, sitting.is_over())),

@@ -11,7 +11,7 @@ use crate::{
     mastermind::{
         Colour,
         logic::Fact,
-        reason::{Reasoner, Step, Why},
+        reason::{Group, Reasoner, Step, Why},
     },
     wording::Words,
 };
@@ -43,6 +43,8 @@ struct ExplainedStep {
     rounds: Vec<usize>,
     text: String,
     facts: Vec<Known>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    groups: Vec<KnownGroup>,
     /// It was found by trying every code, and has no reason to follow.
     exact: bool,
 }
@@ -54,18 +56,39 @@ enum Known {
     Hole { hole: usize, colours: Vec<u8> },
 }
 
+#[derive(Serialize)]
+struct KnownGroup {
+    colours: Vec<u8>,
+    least: u8,
+    most: u8,
+}
+
+impl From<&Group> for KnownGroup {
+    fn from(Group { colours, least, most }: &Group) -> Self {
+        Self {
+            colours: colours.iter().map(|colour| colour.key()).collect(),
+            least: *least,
+            most: *most,
+        }
+    }
+}
+
 impl Explain {
     pub fn run(&self, language: Language, out: &mut impl Write) -> Result<(), Failure> {
         let rules = self.rules.rules()?;
         let (rows, counts) = rows::read(rules, &self.rows)?;
         let reasoner = Reasoner::new(rules, &rows);
-        let steps: Vec<Step> = reasoner.steps().collect();
+        let (steps, words) = (reasoner.steps(), Words::for_rules(language, rules));
         let code = steps.last().and_then(|step| step.after().code());
         let explained = steps.iter().map(|step| ExplainedStep {
             tier: step.tier(),
             rounds: step.rows().iter().map(|row| row + 1).collect(),
-            text: Words::for_rules(language, rules).whole_step(reasoner.position(), step),
+            text: words.whole_step(reasoner.position(), step),
             facts: known_after(step),
+            groups: match &step.why {
+                Why::Groups(_, groups) => groups.iter().map(KnownGroup::from).collect(),
+                _ => Vec::new(),
+            },
             exact: matches!(step.why, Why::Exact(_)),
         });
         if self.json {
@@ -77,26 +100,21 @@ impl Explain {
         for (number, step) in (1..).zip(explained) {
             writeln!(out, "{number}. {}", step.text)?;
         }
-        match code {
-            Some(code) => writeln!(out, "The code is {code}.")?,
-            None => {
-                writeln!(out, "Nothing more follows. Codes left: {}", counts.last().unwrap_or(&0))?
-            }
-        }
-        Ok(())
+        Ok(writeln!(out, "{}", words.end_of_steps(code, counts.last().copied().unwrap_or(0)))?)
     }
 }
 
 /// Of each colour and each hole that a step is about.
 fn known_after(step: &Step) -> Vec<Known> {
     let (mut colours, mut holes) = (BTreeSet::new(), BTreeSet::new());
-    for &fact in &step.facts {
+    let facts = step.all_facts();
+    for &fact in &facts {
         match fact {
             Fact::Is(hole, _) | Fact::IsNot(hole, _) => holes.insert(hole),
             Fact::AtLeast(colour, _) | Fact::AtMost(colour, _) => colours.insert(colour),
         };
     }
-    holes.extend(step.before.leftovers(&step.facts).into_iter().map(|(hole, _)| hole));
+    holes.extend(step.before.leftovers(&facts).into_iter().map(|(hole, _)| hole));
     let after = step.after();
     let of_colour = |colour: Colour| Known::Colour {
         colour: colour.key(),

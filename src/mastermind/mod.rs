@@ -37,7 +37,7 @@ pub(crate) use {
     draft::{Draft, Refusal},
     duel::{Duel, DuelEnd},
     lesson::{Exercise, Lesson},
-    notes::{Column, Notes},
+    notes::{Column, Notes, Standing},
     puzzle::{Grade, Puzzle},
     rules::Setup,
     series::{GameResult, Series, SeriesLength},

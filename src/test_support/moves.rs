@@ -9,7 +9,7 @@ use pegs_and_pairs::{
         },
         card_match::{BuiltInDeck, Faces, words},
         deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
-        mastermind::{Grade, Series, SeriesLength},
+        mastermind::{Grade, Series, SeriesLength, secret},
         player::{Breaker, Origin, Source},
         session::Session,
         words::{self as practice, Card, Side},
@@ -97,9 +97,8 @@ pub fn fresh(rules: Rules) -> Event {
 
 /// The moves that win the Mastermind game on the screen in so many rounds.
 pub fn win_in(app: &App, rounds: usize) -> Vec<Event> {
-    let (deal, series) = (app.game().unwrap().source.deal().unwrap(), app.series().unwrap());
-    let rules = series.game().rules();
-    let secret = rules.secret(deal.seed, deal.skip + series.number() - 1);
+    let game = app.series().unwrap().game();
+    let (rules, secret) = (game.rules(), secret(game));
     let misses = (0..).map(|seed| rules.secret(seed, 0)).filter(|&code| code != secret);
     let miss = |code| guess(code).into_iter().chain([MastermindEvent::PlaySameRow.into()]);
     misses.take(rounds - 1).flat_map(miss).chain(guess(secret)).collect()

@@ -26,6 +26,16 @@ impl Words {
     }
 
     pub(super) fn clauses(self, facts: &[Fact], before: &Knowledge) -> Vec<String> {
+        if let [Fact::IsNot(hole, _), _, ..] = facts
+            && facts.iter().all(|fact| matches!(fact, Fact::IsNot(own, _) if own == hole))
+        {
+            return vec![say!(
+                self,
+                "are-not",
+                colours = self.colours(facts.iter().map(|fact| fact.colour())),
+                hole = hole + 1
+            )];
+        }
         let mut groups: BTreeMap<Kind, (Vec<Colour>, Vec<usize>)> = BTreeMap::new();
         for &fact in facts {
             let (kind, hole) = match fact {
@@ -56,8 +66,11 @@ impl Words {
 
     /// What these facts also settle: the last colour of a hole, and a colour that has no hole left.
     pub(super) fn leftovers(self, facts: &[Fact], before: &Knowledge) -> String {
-        let (pegs, colours) =
-            (self.pegs(before.leftovers(facts)), self.colours(before.crowded_out(facts)));
+        // A clash says it of a colour that is needed, and once the code is known it no longer matters.
+        let after = before.with(facts);
+        let matters = |&colour: &Colour| after.least(colour) == 0 && after.code().is_none();
+        let pegs = self.pegs(before.leftovers(facts));
+        let colours = self.colours(before.crowded_out(facts).into_iter().filter(matters));
         let last_colours = (!pegs.is_empty()).then(|| say!(self, "that-leaves", pegs = pegs));
         let no_holes = (!colours.is_empty()).then(|| say!(self, "no-place-for", colours = colours));
         prose(last_colours.into_iter().chain(no_holes))

@@ -15,7 +15,7 @@ use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentB
 
 use crate::{
     language::Language,
-    mastermind::{Code, Colour, Rules},
+    mastermind::{Code, Colour, Lesson, Marks, Rules, reason::Picture},
 };
 
 /// In the order of `Language::ALL`.
@@ -49,8 +49,9 @@ use say;
 pub struct Card {
     pub title: String,
     pub text: String,
-    /// The rows to light, from 0.
-    pub rows: Vec<usize>,
+    pub picture: Picture,
+    /// The lesson that teaches what it does.
+    pub technique: Option<Lesson>,
 }
 
 #[derive(Clone, Copy)]
@@ -94,7 +95,42 @@ impl Words {
             .into()
     }
 
+    /// Each word of a text, with the colour that it names. Digits need no picture.
+    pub fn with_colours(self, text: &str) -> Vec<(&str, Option<Colour>)> {
+        let names: Vec<(Colour, String)> = Colour::first(if self.digits { 0 } else { 10 })
+            .map(|colour| (colour, self.name(colour).to_lowercase()))
+            .collect();
+        // Past an article such as the French l’.
+        let bare = |word: &str| {
+            word.rsplit('’')
+                .next()
+                .unwrap_or(word)
+                .trim_matches(|c: char| !c.is_alphabetic())
+                .to_lowercase()
+        };
+        let words: Vec<&str> = text.split(' ').filter(|word| !word.is_empty()).collect();
+        let (mut named, mut end) = (Vec::new(), 0);
+        for (place, &word) in words.iter().enumerate() {
+            let said = |name: &str| {
+                words[place..]
+                    .iter()
+                    .take(name.split(' ').count())
+                    .map(|word| bare(word))
+                    .eq(name.split(' '))
+            };
+            let found = names.iter().find(|(_, name)| place >= end && said(name));
+            end = found.map_or(end, |(_, name)| place + name.split(' ').count());
+            named.push((word, found.map(|&(colour, _)| colour)));
+        }
+        named
+    }
+
+    /// With its article, in a language that has one there.
     fn colour(self, colour: Colour) -> String {
+        say!(self, "the", name = self.name(colour))
+    }
+
+    fn name(self, colour: Colour) -> String {
         if self.digits {
             colour.digit().to_string()
         } else {
@@ -107,7 +143,7 @@ impl Words {
     }
 
     fn code(self, code: Code) -> String {
-        code.pegs().iter().map(|&peg| self.colour(peg)).collect::<Vec<_>>().join(", ")
+        code.pegs().iter().map(|&peg| self.name(peg)).collect::<Vec<_>>().join(", ")
     }
 
     /// `last_joint` is the message that joins the last item to the others.
@@ -138,6 +174,16 @@ impl Words {
 
     fn marks(self, count: u8) -> String {
         say!(self, "marks", n = count)
+    }
+
+    fn earned(self, marks: Marks) -> String {
+        let blacks = (marks.black() > 0).then(|| self.blacks(marks.black()));
+        let whites = (marks.white() > 0).then(|| say!(self, "whites", n = marks.white()));
+        if blacks.is_none() && whites.is_none() {
+            self.marks(0)
+        } else {
+            self.list("and", blacks.into_iter().chain(whites))
+        }
     }
 
     fn times(self, count: u8) -> String {

@@ -1,13 +1,49 @@
 //! Why an argument holds, and why a supposition fails.
 
-use super::{Words, say};
+use super::{Words, prose, say};
 use crate::mastermind::{
     Colour, Mark, Scoring,
-    logic::{Argument, Clash, Fact, Knowledge, Peg, Position, new_blacks},
+    logic::{Argument, Clash, Fact, Knowledge, Peg, Position},
+    reason::Group,
 };
 
 impl Words {
-    pub(super) fn argument(
+    /// For one argument, or for twins.
+    pub(super) fn arguments(
+        self,
+        position: &Position,
+        arguments: &[Argument],
+        facts: &[Fact],
+        known: &Knowledge,
+    ) -> String {
+        let clues = position.clues();
+        let of_rounds = |key| {
+            let mut rows: Vec<usize> =
+                arguments.iter().flat_map(|argument| argument.rows()).collect();
+            rows.sort_unstable();
+            say!(self, key, n = rows.len(), list = self.numbers("and", &rows))
+        };
+        match arguments[0] {
+            Argument::BlacksKnown(row) if clues[row].blacks == 0 => of_rounds("no-blacks"),
+            Argument::MarksKnown(row) if clues[row].marks == 0 => of_rounds("no-marks"),
+            Argument::CannotEarn(row, colour) => {
+                let is_classic = position.rules().scoring() == Scoring::Classic;
+                say!(
+                    self,
+                    if is_classic { "cannot-earn" } else { "cannot-earn-each" },
+                    round = row + 1,
+                    colours = self.colours(facts.iter().map(|fact| fact.colour())),
+                    marks = self.marks(clues[row].marks),
+                    n = clues[row].fewest_marks(known) - clues[row].fewest_for(colour, known)
+                )
+            }
+            _ => prose(
+                arguments.iter().map(|&argument| self.argument(position, argument, facts, known)),
+            ),
+        }
+    }
+
+    fn argument(
         self,
         position: &Position,
         argument: Argument,
@@ -48,7 +84,6 @@ impl Words {
                 holes = self.holes(&holes)
             )
         };
-        let holes = known.holes().len();
         match argument {
             Argument::LastHoles(colour) => {
                 placed("last-holes", colour, known.places(colour).collect())
@@ -59,12 +94,11 @@ impl Words {
             Argument::MustFill(colour) => {
                 let others = known.colours().filter(|&other| other != colour);
                 let filled: u8 = others.map(|other| known.most(other)).sum();
-                say!(self, "must-fill", colour = self.colour(colour), n = filled, holes = holes)
+                say!(self, "must-fill", colour = self.colour(colour), n = filled)
             }
             _ => say!(
                 self,
                 "all-pegs-known",
-                n = holes,
                 pegs = self.pegs_by_count(known, |colour| known.least(colour))
             ),
         }
@@ -85,17 +119,11 @@ impl Words {
         let of_marks = |key, pegs: String| {
             say!(self, key, round = round, n = clue.marks, marks = &marks, pegs = pegs)
         };
-        let of_colour = |key, colour, others: u8| {
-            let (name, times) = (self.colour(colour), self.times(clue.count(colour)));
-            say!(self, key, round = round, colour = name, times = times, marks = &marks, n = others)
-        };
         match argument {
             Argument::BlacksKnown(_) => {
                 of_blacks("blacks-known", self.pegs(clue.sure_blacks(known)))
             }
-            Argument::BlacksNeeded(_) => {
-                of_blacks("blacks-needed", self.pegs(clue.possible_blacks(known)))
-            }
+            Argument::BlacksNeeded(_) => of_blacks("blacks-needed", String::new()),
             Argument::MarksKnown(_) => of_marks(
                 "marks-known",
                 self.pegs_by_count(known, |colour| clue.fewest_for(colour, known)),
@@ -103,19 +131,17 @@ impl Words {
             Argument::MarksNeeded(_) if known.holes().len() == usize::from(clue.marks) => {
                 say!(self, "all-marked", round = round)
             }
-            Argument::MarksNeeded(_) => of_marks(
-                "marks-needed",
-                self.pegs_by_count(known, |colour| clue.most_for(colour, known)),
-            ),
-            Argument::MustEarn(_, colour) => of_colour(
-                "must-earn",
-                colour,
-                clue.most_marks(known) - clue.most_for(colour, known),
-            ),
-            Argument::CannotEarn(_, colour) => {
-                let is_classic = position.rules().scoring() == Scoring::Classic;
-                let key = if is_classic { "cannot-earn" } else { "cannot-earn-each" };
-                of_colour(key, colour, clue.fewest_marks(known) - clue.fewest_for(colour, known))
+            Argument::MarksNeeded(_) => of_marks("marks-needed", String::new()),
+            Argument::MustEarn(_, colour) => {
+                let others = clue.most_marks(known) - clue.most_for(colour, known);
+                say!(
+                    self,
+                    "must-earn",
+                    round = round,
+                    colour = self.colour(colour),
+                    marks = &marks,
+                    n = others
+                )
             }
             Argument::Marked(_, hole) => {
                 let key = match clue.mark(hole) {
@@ -148,17 +174,30 @@ impl Words {
             say!(self, key, round = first + 1, other = second + 1, n = more, pegs = pegs)
         };
         let in_hole = |key, hole: usize| {
-            say!(self, key, round = first + 1, other = second + 1, hole = hole + 1)
+            say!(
+                self,
+                key,
+                round = first + 1,
+                other = second + 1,
+                hole = hole + 1,
+                blacks = self.blacks(one.blacks)
+            )
         };
         let only_change =
             one.changed_from(other).next().filter(|_| one.changed_from(other).count() == 1);
         match (argument, only_change, facts.first()) {
             (Argument::BlackGained(..), Some((hole, _)), _) => in_hole("black-gained-here", hole),
-            (Argument::BlackGained(..), ..) => compared(
-                "black-gained",
-                one.blacks - other.blacks,
-                self.pegs(new_blacks(one, other, known)),
-            ),
+            (Argument::BlackGained(..), ..) => {
+                let more = one.blacks - other.blacks;
+                say!(
+                    self,
+                    "black-gained",
+                    round = first + 1,
+                    other = second + 1,
+                    n = more,
+                    blacks = self.blacks(more)
+                )
+            }
             (Argument::BlacksUnchanged(..), Some((hole, _)), _) => in_hole("unchanged-here", hole),
             (Argument::BlacksUnchanged(..), _, Some(&Fact::IsNot(hole, _))) => {
                 in_hole("unchanged", hole)
@@ -180,6 +219,23 @@ impl Words {
         let marks = position.clues()[one].marks + position.clues()[other].marks;
         let (n, marks) = (position.rules().holes() - marks, self.marks(marks));
         say!(self, "rest", round = one + 1, other = other + 1, marks = marks, n = n)
+    }
+
+    pub(super) fn groups(self, [own, others]: &[Group; 2]) -> String {
+        let clause = |key, group: &Group, pegs: u8| {
+            let colours =
+                self.list("either", group.colours.iter().map(|&colour| self.colour(colour)));
+            say!(self, key, n = pegs, count = say!(self, "number", n = pegs), colours = colours)
+        };
+        let keys = if own.least == own.most {
+            ["group-exact", "group-rest"]
+        } else {
+            ["group-least", "group-most"]
+        };
+        self.list(
+            "and-clause",
+            [clause(keys[0], own, own.least), clause(keys[1], others, others.most)],
+        )
     }
 
     pub(super) fn room(
@@ -212,6 +268,7 @@ impl Words {
                 key,
                 round = row + 1,
                 n = pegs.len(),
+                would = self.blacks(pegs.len() as u8),
                 pegs = self.pegs(pegs),
                 has = self.blacks(clue(row).blacks)
             )
@@ -224,6 +281,7 @@ impl Words {
                 key,
                 round = row + 1,
                 n = would,
+                would = self.marks(would),
                 pegs = pegs,
                 has = self.marks(clue(row).marks)
             )

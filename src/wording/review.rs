@@ -2,56 +2,87 @@
 
 use super::{Words, prose, say};
 use crate::mastermind::{
-    Code, Marks, Row, Rules,
+    Code, Mark, Marking, Row, Rules,
     coach::{Review, Verdict},
 };
+
+/// In rounds. Less luck than this is not worth a word.
+const LUCK: f64 = 0.25;
 
 impl Words {
     /// Why a guess cannot be the code. The row counts from 0.
     pub fn ruled_out(self, rules: Rules, guess: Code, index: usize, row: Row) -> String {
-        let earned =
-            |marks: Marks| say!(self, "earned", black = marks.black(), white = marks.white());
-        let (would, has) = (earned(rules.marks(guess, row.guess)), earned(row.marks));
-        let key = if would == has { "ruled-out-elsewhere" } else { "ruled-out" };
-        say!(self, key, round = index + 1, would = would, has = has)
+        let (would, round) = (rules.marks(guess, row.guess), index + 1);
+        let mut marks = would.as_slice().iter().zip(row.marks.as_slice()).enumerate();
+        match marks.find(|(_, (would, has))| would != has) {
+            Some((hole, (&would, &has))) if rules.marking() == Marking::ByPosition => {
+                let mark = |mark| match mark {
+                    Mark::Black => self.blacks(1),
+                    Mark::White => say!(self, "whites", n = 1),
+                    Mark::Empty => self.marks(0),
+                };
+                let peg = self.pegs([(hole, row.guess.pegs()[hole])]);
+                say!(
+                    self,
+                    "ruled-out-peg",
+                    round = round,
+                    peg = peg,
+                    would = mark(would),
+                    has = mark(has)
+                )
+            }
+            _ => say!(
+                self,
+                "ruled-out",
+                round = round,
+                would = self.earned(would),
+                has = self.earned(row.marks)
+            ),
+        }
     }
 
-    /// A name for the guess of this row, and a sentence or two about it.
+    /// A name for the guess of this row, and some sentences about it: its skill, and then its luck.
     pub fn verdict(self, rules: Rules, review: &Review, index: usize) -> (String, String) {
         let (played, verdict) = (&review.rows[index], review.verdict(index));
-        let key = match verdict {
-            Verdict::Broken => "broken",
-            Verdict::Best => "best",
-            Verdict::Strong => "strong",
-            Verdict::Good => "good",
-            Verdict::Probe => "probe",
-            Verdict::Weak => "weak",
-            Verdict::RuledOut(_) => "impossible",
-            Verdict::Repeated(_) => "repeated",
-        };
+        let name = say!(self, &format!("{verdict:?}-title").to_lowercase());
         let (before, after) = (played.codes_before, played.codes_after);
-        let told_nothing = after == before && before > 1;
-        let left = say!(
-            self,
-            if told_nothing { "nothing-new" } else { "codes-left" },
-            before = before,
-            after = after
-        );
-        let earlier: Vec<Row> = review.rows[..index].iter().map(|old| old.row).collect();
-        let best_is_a_probe = rules.ruling_out(played.best, &earlier).is_some();
-        let aside = if verdict.is_a_mistake() && best_is_a_probe {
-            say!(self, "best-is-a-probe")
-        } else {
+        if verdict == Verdict::Broken {
+            return (name, say!(self, "broken", n = before));
+        }
+        let remark = match (review.played_before(index), played.ruled_out_by) {
+            (Some(row), _) => say!(self, "repeated", round = row + 1),
+            (_, Some(_)) if played.best == played.row.guess => say!(self, "probe"),
+            (_, Some(_)) if review.best_is_a_probe(rules, index) => say!(self, "both-probes"),
+            (_, Some(row)) => self.ruled_out(rules, played.row.guess, row, review.rows[row].row),
+            (None, None) => String::new(),
+        };
+        let outcome = match played.luck {
+            _ if before == 1 => "one-left",
+            _ if after == before => "nothing-new",
+            LUCK.. => "lucky",
+            luck if luck <= -LUCK => "unlucky",
+            _ => "codes-left",
+        };
+        let outcome = say!(self, outcome, before = before, after = after);
+        (name, prose([self.why_best(rules, review, index), remark, outcome]))
+    }
+
+    fn why_best(self, rules: Rules, review: &Review, index: usize) -> String {
+        let played = &review.rows[index];
+        let (own, best) = (&played.split, &played.best_split);
+        let compared = |key, own: u64, best: u64| say!(self, key, own = own, best = best);
+        if review.verdict(index) == Verdict::Best {
+            say!(self, "best")
+        } else if played.codes_before == 1 {
             String::new()
-        };
-        let text = match verdict {
-            Verdict::Broken => say!(self, "broken", n = before),
-            Verdict::Repeated(row) => say!(self, "repeated", round = row + 1),
-            Verdict::RuledOut(row) => {
-                prose([self.ruled_out(rules, played.row.guess, row, review.rows[row].row), left])
-            }
-            _ => prose([say!(self, key), left]),
-        };
-        (say!(self, &format!("{key}-title")), prose([text, aside]))
+        } else if best.len() > own.len() {
+            compared("more-groups", own.len() as u64, best.len() as u64)
+        } else if best[0] < own[0] {
+            compared("smaller-groups", own[0], best[0])
+        } else if played.ruled_out_by.is_some() && !review.best_is_a_probe(rules, index) {
+            say!(self, "could-win")
+        } else {
+            say!(self, "easier-groups")
+        }
     }
 }

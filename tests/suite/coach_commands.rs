@@ -72,7 +72,9 @@ fn explain_gives_steps_with_their_tier_rounds_and_facts() {
     let first = &steps[1][0];
     assert_eq!(json!([steps[0], first["tier"], first["rounds"]]), json!([false, 3, [1, 2]]));
     assert_eq!(first["facts"][1], json!({"colour": 2, "least": 1, "most": 4}));
-    assert!(text("explain --lang de 1122=0,0").starts_with("1. Runde 1 hat gar keine Marke."));
+    assert!(text("explain --lang de 1122=0,0").ends_with("Mehr folgt nicht. Übrige Codes: 256\n"));
+    let groups = json!([{"colours": [1, 2], "least": 1, "most": 1}, {"colours": [5, 6], "least": 3, "most": 3}]);
+    assert_eq!(fields("explain --json 1122=0,1 3344=0,0", &["steps"])[0][3]["groups"], groups);
     assert_refused("explain 1122=1,0 1122=2,0", 1, "row 2 (1122=2,0): no code is left");
 }
 
@@ -97,6 +99,10 @@ fn puzzle_prints_its_rows_and_keeps_its_answer_for_the_json() {
         fields("puzzle --grade hard --seed 1 --json", &["holes", "colours", "rows", "answer"]);
     assert_eq!(printed, json!([4, 6, ["1136=1,1", "5461=2,1", "6126=1,0"], "5141"]));
     assert!(!text("puzzle --grade hard --seed 1").contains("5141"));
+    assert_eq!(
+        fields("puzzle --grade master --seed 1 --json", &["holes", "colours"]),
+        json!([5, 8])
+    );
     assert_refused("puzzle --grade fiendish", 2, "expert");
 }
 

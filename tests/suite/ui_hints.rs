@@ -24,11 +24,11 @@ fn is_helped(ui: &Ui) -> bool {
 #[test]
 fn a_hint_says_where_to_look_then_why_then_the_next_step_and_the_guess_only_when_asked() {
     let ui = with_rows("3632", "4455 1122 1344 3526 1462");
-    assert!(ui.hint().starts_with("Look at round 1. It has no marks at all."));
-    assert!(
-        ui.hint().starts_with("Green and pink are not in the code. Round 1 has no marks at all.")
-    );
     assert!(ui.hint().starts_with("Look at round"));
+    assert!(!ui.says("My notes. Hole") && ui.has("My notes. Nothing is noted."));
+    let told = ui.hint();
+    assert!(told.contains("Round ") && !ui.has("My notes. Nothing is noted."), "{told}");
+    assert!(!ui.hint().starts_with("Look at"), "the next step comes at once");
     ui.expect(&["Your guess: empty, empty, empty, empty"]);
     ui.click("Best guess");
     ui.think();
@@ -39,19 +39,84 @@ fn a_hint_says_where_to_look_then_why_then_the_next_step_and_the_guess_only_when
 fn two_rows_with_no_simple_fact_show_that_blue_and_red_are_in_the_code_and_why() {
     let ui = with_rows("1325", "1234 1256");
     assert!(ui.hint().starts_with("Look at rounds 1 and 2."));
-    assert!(
-        ui.hint().starts_with("Blue and red are in the code. If blue is not in the code, then")
-    );
-    ui.expect(&["Notes and hints. Blue and red are in the code."]);
-    let slowly = ui.area("Slowly").centre();
-    for _ in 0..2 {
-        ui.press(slowly);
-        ui.release(slowly);
-    }
+    assert!(ui.hint().starts_with("Suppose blue is out. Round 1 has 3 marks"));
+    ui.expect(&["If that were so. Red, yellow and green are in the code. Blue is out."]);
     ui.clicks(&["Go on", "Back"]);
-    assert!(ui.news().starts_with("Suppose blue is not in the code. Round 1 has 3 marks."));
-    ui.clicks(&["Go on", "Go on"]);
-    assert!(ui.news().contains("That cannot be, so blue is in the code. The same goes for red."));
+    assert!(ui.news().starts_with("Suppose blue is out."));
+    ui.click("Go on");
+    assert!(ui.news().contains("So in fact blue is in the code. The same goes for red."));
+    ui.expect(&["My notes. Blue and red are in the code."]);
+}
+
+#[test]
+fn the_name_of_a_hints_technique_opens_its_lesson_and_the_hint_waits() {
+    let ui = with_rows("3456", "1122");
+    ui.hint();
+    ui.click("Lesson: No marks");
+    assert!(ui.news().starts_with("No marks is good news."));
+    ui.click("Close");
+    assert!(ui.says("Look at round 1."));
+}
+
+#[test]
+fn the_board_keeps_its_size_and_a_hint_never_hides_the_notes() {
+    for (width, height) in [(480, 320), (800, 480), (480, 800), (1920, 1080)] {
+        let ui = with_rows("3456", "1122");
+        ui.resize(width, height, 1);
+        let board = || {
+            ["Secret: hidden", "Round 1: blue, blue, red, red. 0 black, 0 white"]
+                .map(|name| ui.area(name).centre())
+        };
+        let before = board();
+        ui.keys("n");
+        assert_eq!(board(), before, "notes at {width} x {height}");
+        ui.keys("n");
+        (0..2).for_each(|_| _ = ui.hint());
+        assert_eq!(board(), before, "a hint at {width} x {height}");
+        ui.expect(&["My notes. Blue and red are out."]);
+    }
+}
+
+#[test]
+fn with_notes_on_a_tap_marks_a_played_peg_and_leaves_the_row_and_can_be_undone() {
+    let ui = with_rows("3456", "3333");
+    ui.keys("5n");
+    let mut peg = ui.area("Round 1: yellow, yellow, yellow, yellow. 1 black, 0 white").centre();
+    peg.x = ui.area("Hole 2: empty").centre().x;
+    let (right, misplaced) = (
+        "My notes. Hole 2 is yellow.",
+        "My notes. Yellow is in the code. Yellow is not in hole 2.",
+    );
+    for notes in [right, misplaced, "My notes. Yellow is out."] {
+        ui.press(peg);
+        ui.release(peg);
+        ui.expect(&[notes, "Your guess: pink, empty, empty, empty"]);
+    }
+    ui.click("Undo");
+    ui.expect(&[misplaced]);
+    ui.chord(Key::Control, "z");
+    ui.expect(&[right]);
+}
+
+#[test]
+fn after_three_wins_the_notes_take_the_place_of_the_legend() {
+    let ui = Ui::new();
+    for wins in 0..=3 {
+        ui.send(fresh(Rules::default()));
+        assert_eq!((ui.says("Black mark: "), ui.says("My notes")), (wins < 3, wins == 3));
+        ui.win_in(1);
+    }
+    ui.send(fresh(Rules::default()));
+    ui.sit_out_the_pause();
+    let notes = ui.area("My notes. Nothing is noted.").centre();
+    let beside = slint::LogicalPosition { x: notes.x - 16.0, y: notes.y + 16.0 };
+    ui.press(beside);
+    ui.release(beside);
+    assert!(
+        ui.says(" is not in hole 3.") && ui.has("Your guess: empty, empty, empty, empty"),
+        "{:?}",
+        ui.names()
+    );
 }
 
 #[test]
@@ -109,7 +174,7 @@ fn notes_are_folded_at_first_are_taken_by_key_or_finger_are_saved_and_are_no_hel
     assert_eq!(ui.news().trim(), "Notes for hole 1. Red is not in hole 1.");
     (0..4).for_each(|_| ui.key(Key::RightArrow));
     ui.clicks(&["pink", "brown", "brown", "Notes", "blue"]);
-    let notes = "My notes. Brown is in the code. Pink is not in the code. Red is not in hole 1.";
+    let notes = "My notes. Brown is in the code. Pink is out. Red is not in hole 1.";
     ui.expect(&[notes, "Your guess: blue, empty, empty, empty"]);
     assert_eq!(ui.description("pink"), "Crossed out");
     drop(ui);
@@ -119,19 +184,16 @@ fn notes_are_folded_at_first_are_taken_by_key_or_finger_are_saved_and_are_no_hel
 }
 
 #[test]
-fn a_hint_names_a_wrong_note_first_and_can_mend_it() {
+fn a_hint_names_a_wrong_note_first_and_mends_it() {
     let ui = with_rows("3456", "1122");
     ui.keys("n");
     (0..4).for_each(|_| ui.key(Key::RightArrow));
     ui.keys("11n");
-    let said = "One of your notes is wrong. You noted that blue is in the code. No code that fits round 1 is like that. So blue is not in the code.";
+    let said = "One of your notes is wrong. You noted that blue is in the code. No code that fits round 1 is like that. So blue is out.";
     assert_eq!(ui.hint(), said);
-    ui.clicks(&["Fix it", "Next step"]);
-    ui.think();
-    assert!(ui.hint().starts_with("Red is not in the code."));
-    ui.click("Note it");
+    assert!(ui.hint().starts_with("Red is out."));
     ui.key(Key::Escape);
-    ui.expect(&["My notes. Blue and red are not in the code.", "Submit"]);
+    ui.expect(&["My notes. Blue and red are out.", "Submit"]);
 }
 
 #[test]
@@ -140,7 +202,7 @@ fn strict_rules_refuse_a_guess_that_is_ruled_out_and_have_their_own_hall() {
     let ui = Ui::after(board_with(strict, "3456"));
     ui.keys("1122\n3331\n");
     let said = "Strict: round 1 rules this guess out. If this were the code, round 1 would have earned \
-                0 black and 1 white. It earned 0 black and 0 white.";
+                1 white. It earned no marks.";
     ui.expect(&[said, "Round 2 of 12"]);
     ui.keys("3456\n");
     ui.expect(&["You won!"]);

@@ -21,7 +21,7 @@ fn an_expert_puzzle_is_solved_from_the_words_of_the_hints_alone() {
     let ui = Ui::after(puzzle(Grade::Expert, 1));
     ui.think();
     let said: Vec<String> =
-        (0..200).map(|_| ui.hint()).take_while(|said| !said.contains("The code is")).collect();
+        (0..30).map(|_| ui.hint()).take_while(|said| !said.contains("The code is")).collect();
     assert!(said.iter().any(|page| page.starts_with("Still suppose")));
     let last = ui.news();
     let names = last.split_once("The code is ").unwrap().1.trim().trim_end_matches('.').split(", ");
@@ -37,10 +37,16 @@ fn a_wrong_answer_is_lost_names_its_round_keeps_the_secret_and_goes_on_unscored(
     let ui = Ui::open(data.path());
     ui.send(puzzle(Grade::Easy, 1));
     ui.think();
-    ui.keys("n5n5511\n");
-    assert!(ui.description("You lose!").contains("round 1 would have earned 1 black and 1 white"));
-    ui.expect(&["Secret: hidden"]);
+    ui.keys("n5n");
+    ui.wait(3000);
+    ui.keys("5511\n");
+    assert!(
+        ui.description("Not this one").contains("round 1 would have earned 1 black and 1 white")
+    );
+    ui.expect(&["Secret: hidden", "Round 5: pink, pink, blue, blue"]);
+    let time = ui.gui.app().time_played();
     ui.click("Keep trying");
+    assert!(!time.is_zero() && ui.gui.app().time_played() >= time);
     ui.expect(&["My notes. Pink is not in hole 1."]);
     drop(ui);
 
@@ -84,6 +90,52 @@ fn a_puzzle_leaves_the_game_in_progress_alone_and_its_code_deals_it_again() {
 }
 
 #[test]
+fn a_solved_puzzle_is_walked_through_and_stays_solved_without_hints() {
+    let ui = Ui::after(puzzle(Grade::Easy, 1));
+    ui.think();
+    ui.guess("4411");
+    ui.click("Solution");
+    ui.think();
+    ui.expect(&["Secret: hidden"]);
+    let last = (0..12).map(|_| ui.hint()).find(|said| said.contains("The code is"));
+    assert_eq!(last.unwrap(), "Every hole is known. The code is green, green, blue, blue.");
+    ui.hint();
+    assert_eq!(ui.description("You won!"), "You solved the puzzle.");
+}
+
+#[test]
+fn three_puzzles_without_hints_set_the_level_and_the_next_grade_is_suggested() {
+    let ui = Ui::new();
+    for (seed, seconds) in [(1, 3), (2, 2), (3, 4)] {
+        ui.send(puzzle(Grade::Medium, seed));
+        ui.think();
+        ui.keys("n1n");
+        (0..seconds).for_each(|_| ui.wait(1000));
+        ui.win_in(1);
+    }
+    ui.expect(&["Time: 0:04. Best time: 0:02. "]);
+    ui.send(GameEvent::Choose(GameKind::Puzzle));
+    assert!(ui.says("Your level: Medium. To reach Hard, solve 3 more without hints."));
+    assert!(
+        ui.description("Medium").ends_with("Best time 0:02")
+            && ui.description("Hard").ends_with("Try this")
+    );
+}
+
+#[test]
+fn a_daily_game_ends_with_par_accuracy_and_both_streaks() {
+    let ui = Ui::new();
+    for days in [1, 2, 0] {
+        ui.send(GameEvent::Start(Request::Daily(Some(GameKind::Mastermind))));
+        ui.win_in(1);
+        ui.wait(days * DAY);
+    }
+    ui.think();
+    assert!(ui.says("Par: ") && ui.says("%. Days in a row: 1. Best streak: 2."));
+    assert!(!ui.description("You won!").contains("Unranked"));
+}
+
+#[test]
 fn the_first_lesson_is_offered_until_a_game_is_begun() {
     let data = scratch();
     Ui::open(data.path()).clicks(&["First lesson", "Close"]);
@@ -108,9 +160,16 @@ fn a_lesson_meets_a_wrong_answer_with_its_round_and_stays_finished() {
     ui.keys("21\n");
     assert!(ui.news().starts_with("Right!"));
     ui.keys("\n32\n\n");
+    ui.expect(&["Drill: 1 of 5"]);
+    (1..Lesson::DRILLS).for_each(|_| ui.clicks(&["Show me", "Go on"]));
+    ui.click("Show me");
+    assert!(
+        ui.news().starts_with("This row is the answer. The lesson is finished. Next: Repeated")
+    );
+    ui.click("Go on");
     ui.expect(&["Task: 1 of 2"]);
-    for _ in 0..(Lesson::ALL.len() - 1) * Lesson::TASKS {
-        ui.clicks(&["Show me", "Go on"]);
+    for _ in 0..(Lesson::ALL.len() - 1) * (Lesson::TASKS + Lesson::DRILLS) {
+        ui.keys("h\n");
     }
     assert!(ui.description("Reading marks").starts_with("Finished."));
     drop(ui);

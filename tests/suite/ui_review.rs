@@ -40,7 +40,7 @@ fn a_wasted_round_has_its_verdict_and_costs_its_share_of_the_accuracy() {
                 .description("Summary")
                 .starts_with(&format!("Accuracy: {accuracy}%. Par: the coach needs"))
     );
-    assert!(round(&ui, 2).ends_with("Played before") && round(&ui, 3).ends_with("Code found!"));
+    assert!(round(&ui, 2).ends_with("Wasted") && round(&ui, 3).ends_with("Code found!"));
     assert!(!ui.description(&round(&ui, 2)).contains("1.00 rounds lost"));
     ui.click("Exact figures");
     assert!(
@@ -52,17 +52,15 @@ fn a_wasted_round_has_its_verdict_and_costs_its_share_of_the_accuracy() {
 #[test]
 fn a_guess_that_was_ruled_out_names_the_round_shows_the_codes_and_can_be_tried_again() {
     let ui = reviewing("456", "123 111 456");
-    let why = "If this were the code, round 1 would have earned 1 black and 0 white. It earned 0 black and 0 white. It told you nothing new.";
-    assert!(
-        ui.description(&round(&ui, 2)).starts_with(why)
-            && round(&ui, 2).ends_with("Could not be the code")
-    );
+    let why = "If this were the code, round 1 would have earned 1 black. It earned no marks. It told you nothing new.";
+    assert!(ui.description(&round(&ui, 2)).contains(why) && round(&ui, 2).ends_with("Wasted"));
     ui.click("Show 27 codes");
     ui.expect(&["green, green, green", "brown, brown, brown"]);
     ui.click("Try from here");
     ui.expect(&["Round 2 of 12", "Secret: hidden"]);
     ui.guess("456");
     assert!(ui.description("You won!").contains("Unranked"));
+    ui.expect(&["Before: 3 rounds. Now: 2 rounds"]);
 
     ui.send(Event::Open(Screen::Statistics));
     ui.think();
@@ -72,7 +70,7 @@ fn a_guess_that_was_ruled_out_names_the_round_shows_the_codes_and_can_be_tried_a
         "Won · 2 rounds",
         "Accuracy of recent games, in per cent",
     ]);
-    ui.click("A row with no marks");
+    ui.click("Playing a colour that is out");
     assert!(ui.news().starts_with("No marks is good news."));
 }
 

@@ -7,8 +7,8 @@ use pegs_and_pairs::{
         app::{
             CardMatchEdit, CardMatchEvent, Cell, Edit, EditorEvent, Event, FileEvent, FormPage,
             GameEvent, HintEvent, ImportEvent, LessonEvent, LibraryEvent, MastermindEdit,
-            MastermindEvent, Naming, PegMove, PracticeEvent, ProfileEvent, Purpose, Request,
-            Screen, ShellDialog,
+            MastermindEvent, Naming, NoteEvent, PegMove, PracticeEvent, ProfileEvent, Purpose,
+            Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
         deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
@@ -73,6 +73,7 @@ pub const SCENES: &[Scene] = &[
     ("mastermind-won", |ui| {
         ui.send(board_with(Rules::default(), "3632"));
         ["1122", "1344", "3526", "1462", "3632"].into_iter().for_each(|code| ui.guess(code));
+        ui.think();
     }),
     ("mastermind-lost", |ui| {
         ui.send(board(Rules::new(5, 8, 2).unwrap(), 3, 1));
@@ -324,17 +325,52 @@ pub const SCENES: &[Scene] = &[
         ui.send(board_with(Rules::default(), "1325"));
         ["1234", "1256"].into_iter().for_each(|code| ui.guess(code));
         (0..2).for_each(|_| _ = ui.hint());
-        ui.send(HintEvent::Note);
     }),
     ("hint-link", |ui| {
+        ui.send(puzzle(Grade::Expert, 1));
+        ui.think();
+        hint_until(ui, "Still suppose");
+    }),
+    ("hint-clash", |ui| {
         ui.send(puzzle(Grade::Hard, 1));
         ui.think();
-        while !ui.hint().starts_with("Suppose") {}
+        hint_until(ui, "So in fact");
+    }),
+    ("hint-comparing", |ui| {
+        ui.send(puzzle(Grade::Medium, 1));
+        ui.think();
+        hint_until(ui, "Dropping");
+    }),
+    ("hint-master", |ui| {
+        ui.send(puzzle(Grade::Master, 1));
+        ui.think();
+        (0..4).for_each(|_| _ = ui.hint());
+    }),
+    ("puzzle-walk", |ui| {
+        easy_puzzle(ui);
+        ui.guess("4411");
+        ui.send(HintEvent::Walk);
+        ui.think();
+    }),
+    ("drill", |ui| {
+        ui.send(LessonEvent::Start(Lesson::Comparing));
+        (0..Lesson::TASKS).for_each(|_| ui.send_all([LessonEvent::ShowAnswer, LessonEvent::Next]));
+    }),
+    ("second-go", |ui| {
+        ui.send(board_with(Rules::new(3, 6, 12).unwrap(), "363"));
+        ["112", "134", "111", "352", "363"].into_iter().for_each(|code| ui.guess(code));
+        ui.send_all([GameEvent::Review, GameEvent::TryFrom(2)]);
+        ["355", "363"].into_iter().for_each(|code| ui.guess(code));
+    }),
+    ("daily-won", |ui| {
+        ui.send(GameEvent::Start(Request::Daily(Some(GameKind::Puzzle))));
+        ui.think();
+        ui.win_in(1);
     }),
     ("notes", |ui| {
         mastermind(ui);
         ui.keys("n12");
-        ui.send(MastermindEvent::OpenNotes(4));
+        ui.send(NoteEvent::Open(4));
         ui.keys("433");
     }),
     ("notes-largest", |ui| {
@@ -478,6 +514,10 @@ fn mastermind(ui: &Ui) {
     ["1122", "1344", "3526"].into_iter().for_each(|code| ui.guess(code));
     let moves = [PegMove::Place(3), PegMove::Choose(0), PegMove::Lock, PegMove::Choose(1)];
     moves.into_iter().chain([PegMove::Place(4)]).for_each(|step| ui.send(step));
+}
+
+fn hint_until(ui: &Ui, words: &str) {
+    assert!((0..30).any(|_| ui.hint().contains(words)), "no hint says {words}");
 }
 
 fn easy_puzzle(ui: &Ui) {

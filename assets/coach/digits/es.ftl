@@ -4,50 +4,35 @@ blacks = { $n ->
     [1] 1 toro
    *[other] {$n} toros
   }
-earned = { $black ->
-    [1] 1 toro
-   *[other] {$black} toros
-  } y { $white ->
+whites = { $n ->
     [1] 1 vaca
-   *[other] {$white} vacas
+   *[other] {$n} vacas
   }
 ask-pegs = ¿Qué dígitos pueden llenar el código?
 ask-blacks = Cuenta sus toros. ¿Qué fichas pueden estar en su hueco?
-ask-no-blacks = No tiene toros. ¿Qué te dice eso?
+ask-no-blacks = Ahí no hay toros. ¿Qué te dice eso?
 ask-marks = Cuenta todas sus marcas, toros y vacas. ¿Qué fichas pueden haber ganado una?
 ask-changed-holes = ¿Qué huecos cambiaron, y qué pasó con los toros?
 ask-changed-colours = ¿Qué dígitos cambiaron, y qué pasó con el número de marcas?
 ask-rest = Suma sus marcas. ¿Cuántos huecos quedan para los otros dígitos?
-ask-room = Los otros dígitos también necesitan huecos. ¿Cuántos quedan para el {$colour}?
-must-fill = { $n ->
-    [0] Todos los dígitos menos el {$colour} están descartados.
-   *[other] Sin el {$colour}, solo se llenarían {$n} de los {$holes} huecos.
+ask-groups = Cuenta sus marcas. ¿Cuántos de sus dígitos están en el código?
+ask-room = Los otros dígitos también necesitan huecos. ¿Cuántos quedan para {$colour}?
+no-blacks = { $n ->
+    [1] La ronda {$list} no tiene toros.
+   *[other] Las rondas {$list} no tienen toros.
   }
-blacks-known = { $n ->
-    [0] La ronda {$round} no tiene toros. Una ficha en su hueco habría ganado uno.
-   *[other] La ronda {$round} tiene {$blacks}, y ya sabes por qué: {$pegs}.
-  }
-marks-known = { $n ->
-    [0] La ronda {$round} no tiene ninguna marca. Un dígito del código habría ganado una.
-   *[other] La ronda {$round} tiene {$marks}, y ya sabes por qué: {$pegs}. Sus otras fichas no ganaron nada.
-  }
-marked-black = En la ronda {$round} hay un toro sobre el {$peg}.
-marked-white = En la ronda {$round} hay una vaca sobre el {$peg}. Es un dígito correcto en otro hueco.
+marked-black = En la ronda {$round} hay un toro sobre {$peg}.
+marked-white = En la ronda {$round} hay una vaca sobre {$peg}. Es un dígito correcto en otro hueco.
 black-gained-here = La ronda {$round} solo se distingue de la {$other} en el hueco {$hole}, y tiene un toro más.
-black-gained = { $n ->
-    [1] La ronda {$round} tiene un toro más que la {$other}. De las fichas que cambiaron, solo pudo ganarlo {$pegs}.
-   *[other] La ronda {$round} tiene {$n} toros más que la {$other}. De las fichas que cambiaron, solo pudieron ganarlos {$pegs}.
-  }
 unchanged-here = Las rondas {$round} y {$other} solo se distinguen en el hueco {$hole}, y tienen los mismos toros. Ninguna acierta en ese hueco.
-unchanged = Las rondas {$round} y {$other} tienen los mismos toros, y el hueco {$hole} es la única diferencia que puede contar. Ninguna acierta en ese hueco.
 room = { $n ->
-    [1] La ronda {$round} tiene {$marks}. Hace falta al menos una ficha que no sea el {$colour}.
-   *[other] La ronda {$round} tiene {$marks}. Hacen falta al menos {$n} fichas que no sean el {$colour}.
+    [1] La ronda {$round} tiene {$marks}. Hace falta al menos una ficha que no sea {$colour}.
+   *[other] La ronda {$round} tiene {$marks}. Hacen falta al menos {$n} fichas que no sean {$colour}.
   }
-room-with-known = La ronda {$round} tiene {$marks}. Con las fichas que conoces, son al menos {$n} que no son el {$colour}.
+room-with-known = La ronda {$round} tiene {$marks}. Con las fichas que conoces, son al menos {$n} que no son {$colour}.
 room-known = { $n ->
-    [1] Conoces una ficha que no es el {$colour}.
-   *[other] Conoces {$n} fichas que no son el {$colour}.
+    [1] Conoces una ficha que no es {$colour}.
+   *[other] Conoces {$n} fichas que no son {$colour}.
   }
 rest = Las rondas {$round} y {$other} no comparten ningún dígito, y juntas tienen {$marks}. { $n ->
     [0] Eso llena el código.
@@ -56,11 +41,6 @@ rest = Las rondas {$round} y {$other} no comparten ningún dígito, y juntas tie
   }
 no-colour = Pero entonces no queda dígito para el hueco {$hole}.
 too-few-pegs = Pero entonces los dígitos que quedan no llenan los {$holes} huecos.
-too-many-blacks = Entonces en la ronda {$round} habría toro para {$pegs}, pero tiene {$has}.
-too-few-blacks = { $n ->
-    [0] Entonces en la ronda {$round} no habría toros, pero tiene {$has}.
-   *[other] Entonces en la ronda {$round} solo habría toro para {$pegs}, pero tiene {$has}.
-  }
 no-black-to-gain = { $n ->
     [1] Pero la ronda {$round} tiene un toro más que la {$other}, y entonces ninguna ficha cambiada podría ganarlo.
    *[other] Pero la ronda {$round} tiene {$n} toros más que la {$other}, y entonces las fichas cambiadas no podrían ganar tantos.

@@ -21,11 +21,10 @@ pub enum CoachRequest {
 /// For the hint on the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HintEvent {
-    Detail,
     /// To the link before.
     Back,
-    /// Writes what the hints have shown into the notes.
-    Note,
+    /// Goes through a puzzle that has ended.
+    Walk,
     Close,
 }
 
@@ -76,8 +75,11 @@ impl Mastermind {
         let has_rank =
             |game: &ActiveGame| game.series().is_some() && game.is_ranked() && !game.is_over();
         let situation = cx.situation();
-        let playing =
-            situation.playing.filter(|_| situation.series().is_some() && cx.front.is_screen());
+        let can_be_helped = |game: &&ActiveGame| {
+            situation.series().is_some()
+                || request == CoachRequest::Hint && self.hints.walked(game).is_some()
+        };
+        let playing = situation.playing.filter(|_| cx.front.is_screen()).filter(can_be_helped);
         let costs_rank = match (request, playing) {
             (CoachRequest::ToggleCoachMode, _) => {
                 let mut at_stake = cx
@@ -91,6 +93,7 @@ impl Mastermind {
             (CoachRequest::BestGuess, Some(game)) => game.is_ranked(),
             (CoachRequest::Hint, Some(game)) => {
                 self.hints.go_on(game);
+                self.note_conclusion(cx);
                 return Reply::action(Action::Tell(News::Coach));
             }
             (_, None) => return Reply::nothing(),
@@ -112,7 +115,10 @@ impl Mastermind {
                 cx.profile.settings.coach_mode = !cx.profile.settings.coach_mode;
                 return Reply::close();
             }
-            CoachRequest::Hint => self.hints.show_held(),
+            CoachRequest::Hint => {
+                self.hints.show_held();
+                self.note_conclusion(cx);
+            }
             CoachRequest::BestGuess => {
                 self.hints.close();
                 self.coaching.ask_for_guess(cx.situation());
@@ -132,21 +138,13 @@ impl Mastermind {
     ) -> Reply<MastermindDialog> {
         let Some(game) = cx.game_mut() else { return Reply::nothing() };
         let news = match event {
-            HintEvent::Detail => {
-                self.hints.show_detail();
+            HintEvent::Walk => {
+                self.hints.walk(game);
                 News::Coach
             }
             HintEvent::Back => {
                 self.hints.go_back();
                 News::Coach
-            }
-            HintEvent::Note => {
-                if let Some((notes, series)) =
-                    self.hints.notes_with_hints(game).zip(game.series_mut())
-                {
-                    series.notes = notes;
-                }
-                News::HintNoted
             }
             HintEvent::Close => {
                 self.hints.close();
@@ -154,6 +152,12 @@ impl Mastermind {
             }
         };
         Reply::action(Action::Tell(news))
+    }
+
+    fn note_conclusion(&mut self, cx: &mut Context) {
+        if let Some(game) = cx.game_mut() {
+            self.noting.undoably(game, |game| self.hints.note_conclusion(game));
+        }
     }
 
     fn offer_hint(&mut self, says_something: bool, cx: &mut Context) -> Reply<MastermindDialog> {
@@ -179,7 +183,7 @@ fn place(guess: Code, cx: &mut Context) {
 }
 
 fn mark_helped(cx: &mut Context) {
-    if let Some(game) = cx.game_mut() {
+    if let Some(game) = cx.game_mut().filter(|game| !game.game_has_ended()) {
         game.helped = true;
     }
 }

@@ -3,9 +3,8 @@
 use super::question::{Answer, Question, Task};
 use crate::{
     mastermind::{
-        Notes, Series,
-        logic::Fact,
-        reason::{Hint, Page},
+        Notes, Puzzle,
+        reason::{Hint, Page, Step},
     },
     player::{ActiveGame, GameId},
 };
@@ -24,18 +23,24 @@ pub enum HintView<'a> {
     Shown(&'a Hint, Page),
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Hints {
-    game: Option<GameId>,
-    /// What the hints of this game have concluded.
-    told: Vec<Fact>,
-    /// It lasts until a row is played.
-    open: Option<(Question, Stage)>,
+/// It lasts until a row is played.
+#[derive(Clone, Debug)]
+struct Open {
+    game: GameId,
+    question: Question,
+    stage: Stage,
+    /// It follows another hint, and so does not first say where to look.
+    is_direct: bool,
+    /// On a walk through a puzzle that has ended: all that the walk has shown.
+    walked: Option<Notes>,
 }
+
+#[derive(Clone, Debug, Default)]
+pub struct Hints(Option<Open>);
 
 impl Hints {
     pub fn view(&self, game: &ActiveGame) -> Option<HintView<'_>> {
-        match self.stage(game)? {
+        match &self.open(game)?.stage {
             Stage::Asked => (!game.is_ranked()).then_some(HintView::Thinking),
             Stage::Held(_) => None,
             Stage::Shown(hint, page) => Some(HintView::Shown(hint, *page)),
@@ -43,20 +48,33 @@ impl Hints {
     }
 
     pub fn question(&self, game: &ActiveGame) -> Option<Question> {
-        let (question, _) = self.open.as_ref()?;
-        matches!(self.stage(game)?, Stage::Asked).then(|| question.clone())
+        self.open(game)
+            .filter(|open| matches!(open.stage, Stage::Asked))
+            .map(|open| open.question.clone())
     }
 
-    /// Goes to the next page, or asks for the next hint.
+    pub fn walked(&self, game: &ActiveGame) -> Option<&Notes> {
+        self.open(game)?.walked.as_ref()
+    }
+
+    /// Begins a walk through a puzzle whose answer is known.
+    pub fn walk(&mut self, game: &ActiveGame) {
+        if game.source.is_puzzle() && game.game_has_ended() && !game.hides_its_answer() {
+            self.ask(game, Some(Notes::default()), true);
+        }
+    }
+
+    /// Goes to the next page, or asks for the next hint. A walk ends after its last one.
     pub fn go_on(&mut self, game: &ActiveGame) {
-        let next = match self.stage(game) {
-            Some(Stage::Shown(hint, page)) => hint.page_after(*page),
-            _ => None,
-        };
-        match (next, game.series()) {
-            (Some(page), _) => self.turn_to(page),
-            (None, Some(series)) => self.ask(game.game_id(), series),
-            (None, None) => {}
+        let walked = self.walked(game).cloned();
+        match self.view(game) {
+            Some(HintView::Thinking) => {}
+            Some(HintView::Shown(hint, page)) => match hint.page_after(page) {
+                Some(next) => self.turn_to(next),
+                None if walked.is_some() && hint.step().is_none() => self.close(),
+                None => self.ask(game, walked, true),
+            },
+            None => self.ask(game, None, false),
         }
     }
 
@@ -69,65 +87,62 @@ impl Hints {
     ) -> Option<bool> {
         let Answer::Hint(hint) = answer else { return None };
         self.question(game).filter(|asked| asked == question)?;
-        self.open = Some((question.clone(), Stage::Held(hint.clone())));
+        self.0.as_mut()?.stage = Stage::Held(hint.clone());
         Some(**hint != Hint::Nothing)
     }
 
     pub fn show_held(&mut self) {
-        if let Some((_, stage)) = &mut self.open
-            && let Stage::Held(hint) = stage
+        if let Some(open) = &mut self.0
+            && let Stage::Held(hint) = &open.stage
         {
-            *stage = Stage::Shown(hint.clone(), Page::Where);
-            self.turn_to(Page::Where);
-        }
-    }
-
-    pub fn show_detail(&mut self) {
-        if matches!(&self.open, Some((_, Stage::Shown(hint, page))) if hint.has_detail(*page)) {
-            self.turn_to(Page::Link(0));
+            let page =
+                hint.page_after(Page::Where).filter(|_| open.is_direct).unwrap_or(Page::Where);
+            open.stage = Stage::Shown(hint.clone(), page);
         }
     }
 
     pub fn go_back(&mut self) {
-        if let Some((_, Stage::Shown(_, Page::Link(link @ 1..)))) = self.open {
+        if let Some(Open { stage: Stage::Shown(_, Page::Link(link @ 1..)), .. }) = self.0 {
             self.turn_to(Page::Link(link - 1));
         }
     }
 
     pub fn close(&mut self) {
-        self.open = None;
+        self.0 = None;
     }
 
-    /// The game's notes, with all that its hints have concluded.
-    pub fn notes_with_hints(&self, game: &ActiveGame) -> Option<Notes> {
-        let series = game.series().filter(|_| self.game == Some(game.game_id()))?;
-        let mut notes = series.notes.clone();
-        for &fact in &self.told {
-            notes.write(fact, series.game().rules());
+    /// If the page that is shown concludes a step, writes it into the notes of the walk, or else of the game.
+    pub fn note_conclusion(&mut self, game: &mut ActiveGame) {
+        let Some(HintView::Shown(hint, page)) = self.view(game) else { return };
+        let step = hint.step().filter(|_| hint.page_after(page).is_none());
+        let facts = step.map(Step::all_facts).unwrap_or_default();
+        let walked = self.0.as_mut().and_then(|open| open.walked.as_mut());
+        if let Some(notes) = walked.or(game.series_mut().map(|series| &mut series.notes)) {
+            facts.into_iter().for_each(|fact| notes.write(fact));
         }
-        Some(notes)
     }
 
-    fn ask(&mut self, id: GameId, series: &Series) {
-        if self.game.replace(id) != Some(id) {
-            self.told.clear();
+    fn ask(&mut self, game: &ActiveGame, walked: Option<Notes>, is_direct: bool) {
+        let Some(series) = game.series() else { return };
+        let notes = walked.as_ref().unwrap_or(&series.notes).facts().to_vec();
+        let mut question = Question::about(series.game(), Task::Hint(notes));
+        if walked.is_some() {
+            question.rows.truncate(Puzzle::given_rows(series.game()));
         }
-        let task = Task::Hint { notes: series.notes.facts().to_vec(), told: self.told.clone() };
-        self.open = Some((Question::about(series.game(), task), Stage::Asked));
+        self.0 =
+            Some(Open { game: game.game_id(), question, stage: Stage::Asked, is_direct, walked });
     }
 
     fn turn_to(&mut self, wanted: Page) {
-        let Some((_, Stage::Shown(hint, page))) = &mut self.open else { return };
-        *page = wanted;
-        if let Some(step) = hint.step().filter(|_| hint.page_after(wanted).is_none()) {
-            self.told.extend(&step.facts);
+        if let Some(Open { stage: Stage::Shown(_, page), .. }) = &mut self.0 {
+            *page = wanted;
         }
     }
 
-    fn stage(&self, game: &ActiveGame) -> Option<&Stage> {
-        let (question, stage) = self.open.as_ref()?;
+    fn open(&self, game: &ActiveGame) -> Option<&Open> {
+        let open = self.0.as_ref().filter(|open| open.game == game.game_id())?;
         let is_current =
-            self.game == Some(game.game_id()) && game.series()?.game().rows() == question.rows;
-        (is_current && !game.game_has_ended()).then_some(stage)
+            game.series()?.game().rows() == open.question.rows && !game.game_has_ended();
+        (is_current || open.walked.is_some()).then_some(open)
     }
 }

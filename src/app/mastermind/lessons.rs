@@ -24,7 +24,7 @@ pub enum LessonEvent {
     Next,
 }
 
-/// Only which lessons were finished is saved, since each takes a minute.
+/// Only which lessons were finished is saved, since each takes a few minutes.
 #[derive(Clone, Debug, Default)]
 pub struct Lessons {
     exercise: Option<Exercise>,
@@ -97,7 +97,7 @@ fn answered(exercise: &mut Exercise, profile: &mut Profile) -> Reply<MastermindD
         _ = exercise.draft.choose(0);
         return reply;
     }
-    if exercise.task + 1 < Lesson::TASKS {
+    if !exercise.is_last() {
         return reply.and(Action::Play(Sound::Match));
     }
     profile.lessons.insert(exercise.lesson);

@@ -17,6 +17,8 @@ pub use hints::HintView;
 use hints::Hints;
 pub use lessons::LessonEvent;
 use lessons::Lessons;
+pub use noting::NoteEvent;
+use noting::Noting;
 pub use play::PegMove;
 pub use question::{Answer, Question, Task};
 
@@ -26,7 +28,7 @@ use super::{
     screen::Screen,
 };
 use crate::{
-    mastermind::{Column, Draft, Exercise, Game, Notes, Series},
+    mastermind::{Column, Draft, Exercise, Notes, Series},
     player::{ActiveGame, GameId, History, Profile},
     sound::Sound,
 };
@@ -43,10 +45,7 @@ pub enum MastermindEvent {
     /// Takes the help that the open dialog asks about.
     AcceptCoach,
     Hint(HintEvent),
-    /// Turns taking notes on or off.
-    ToggleNotes,
-    /// Turns it on, at this hole or past the last.
-    OpenNotes(usize),
+    Note(NoteEvent),
     Lesson(LessonEvent),
     Edit(MastermindEdit),
     /// Starts the game of the new-game dialog.
@@ -89,8 +88,7 @@ pub struct Mastermind {
     coaching: Coaching,
     hints: Hints,
     lessons: Lessons,
-    /// While notes are being taken: in which game, and where.
-    noting: Option<(GameId, Column)>,
+    noting: Noting,
     /// The hole of the peg that the last move placed, and the game of that move.
     placed: Option<(GameId, usize)>,
 }
@@ -130,14 +128,9 @@ impl Mastermind {
             (MastermindEvent::AskGiveUp, _) if is_guessing => Reply::show(MastermindDialog::GiveUp),
             (MastermindEvent::GiveUp, Some(MastermindDialog::GiveUp)) if is_guessing => give_up(cx),
             (MastermindEvent::AskCoach(request), _) => self.ask(request, cx),
-            (MastermindEvent::Hint(event), _) if is_screen && is_guessing => {
-                self.use_hint(event, cx)
-            }
-            (MastermindEvent::ToggleNotes, _) if is_screen && is_guessing => {
-                self.turn_notes(None, cx)
-            }
-            (MastermindEvent::OpenNotes(place), _) if is_screen && is_guessing => {
-                self.turn_notes(Some(place), cx)
+            (MastermindEvent::Hint(event), _) if is_screen => self.use_hint(event, cx),
+            (MastermindEvent::Note(event), _) if is_screen && is_guessing => {
+                self.take_note(event, cx)
             }
             (MastermindEvent::AcceptCoach, Some(&MastermindDialog::Unrank(request))) => {
                 self.help(request, cx)
@@ -158,8 +151,7 @@ impl Mastermind {
                 | MastermindEvent::AskGiveUp
                 | MastermindEvent::GiveUp
                 | MastermindEvent::Hint(_)
-                | MastermindEvent::ToggleNotes
-                | MastermindEvent::OpenNotes(_)
+                | MastermindEvent::Note(_)
                 | MastermindEvent::AcceptCoach
                 | MastermindEvent::Edit(_)
                 | MastermindEvent::Start
@@ -173,9 +165,13 @@ impl Mastermind {
         self.hints.view(game)
     }
 
-    /// While a hint is open.
-    pub fn known_so_far(&self, game: &ActiveGame) -> Option<Notes> {
-        self.hint(game).and_then(|_| self.hints.notes_with_hints(game))
+    /// During a walk through a puzzle: all that it has shown.
+    pub fn walked(&self, game: &ActiveGame) -> Option<&Notes> {
+        self.hints.walked(game)
+    }
+
+    pub fn can_undo_note(&self, game: &ActiveGame) -> bool {
+        self.noting.can_undo(game)
     }
 
     pub fn hint_question(&self, game: &ActiveGame) -> Option<Question> {
@@ -188,8 +184,7 @@ impl Mastermind {
 
     /// Where notes are being taken, if they are.
     pub fn notes_column(&self, game: &ActiveGame) -> Option<Column> {
-        let (id, column) = self.noting?;
-        (id == game.game_id() && !game.game_has_ended()).then_some(column)
+        self.noting.column(game)
     }
 
     /// The hole of the peg just placed. Lock is about that one, though the cursor has moved on.
@@ -199,11 +194,7 @@ impl Mastermind {
 
     fn make_move(&mut self, peg_move: PegMove, cx: &mut Context) -> Reply<MastermindDialog> {
         let Some(game) = cx.game_mut() else { return Reply::nothing() };
-        if let Some((_, column)) =
-            self.noting.as_mut().filter(|(id, _)| *id == game.game_id() && !game.game_has_ended())
-            && let Some(news) =
-                game.series_mut().and_then(|series| noting::make_move(series, column, peg_move))
-        {
+        if let Some(news) = self.noting.make_move(peg_move, game) {
             return Reply::action(Action::Tell(news));
         }
         let (cursor, placed) = (game.draft().map(Draft::cursor), self.just_placed(game));
@@ -220,27 +211,20 @@ impl Mastermind {
         reply
     }
 
-    /// With no place, turns them off, or on at the chosen hole.
-    fn turn_notes(&mut self, place: Option<usize>, cx: &Context) -> Reply<MastermindDialog> {
-        let Some((game, series)) = cx.situation().playing.zip(cx.situation().series()) else {
-            return Reply::nothing();
-        };
-        let was_on = self.notes_column(game).is_some();
-        let place = place.or((!was_on).then_some(series.draft().cursor()));
-        self.noting = place.map(|place| (game.game_id(), noting::column_at(place, series)));
-        Reply::action(Action::Tell(match place {
-            Some(_) if was_on => News::Notes,
-            Some(_) => News::NotesOn,
-            None => News::Draft,
-        }))
+    fn take_note(&mut self, event: NoteEvent, cx: &mut Context) -> Reply<MastermindDialog> {
+        let news = cx.game_mut().and_then(|game| self.noting.handle(event, game));
+        // The open hint may rest on the note that is gone.
+        if news == Some(News::NoteUndone) {
+            self.hints.close();
+        }
+        news.map_or_else(Reply::nothing, |news| Reply::action(Action::Tell(news)))
     }
 }
 
 fn situation<'a>(screen: Screen, profile: &'a Profile, history: &'a History) -> Situation<'a> {
-    let reviewing: Option<&Game> = match screen {
-        Screen::Review(game) => game.find(profile, history).and_then(|shown| shown.mastermind()),
-        _ => None,
-    };
+    // The ending of a game shows its par and its accuracy too.
+    let shown = screen.subject().and_then(|game| game.find(profile, history));
+    let reviewing = shown.filter(|shown| shown.has_review()).and_then(|shown| shown.mastermind());
     let playing = screen.game(profile);
     // In a puzzle it would try every answer for the player.
     let coach_mode =

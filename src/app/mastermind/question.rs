@@ -20,11 +20,8 @@ pub enum Task {
     Count,
     /// Which row rules these pegs out?
     Conflict(Vec<Option<Colour>>),
-    /// What comes next for a player with these notes, who has been told these facts?
-    Hint {
-        notes: Vec<Fact>,
-        told: Vec<Fact>,
-    },
+    /// What comes next for a player with these notes?
+    Hint(Vec<Fact>),
     Guess,
     /// The computer's guess, against marks that may be wrong.
     Break,
@@ -61,9 +58,7 @@ impl Question {
             Task::Conflict(pegs) => {
                 Answer::Conflict(Vec::from_iter(Possible::first_conflict(*rules, rows, pegs)))
             }
-            Task::Hint { notes, told } => {
-                Answer::Hint(Box::new(Reasoner::new(*rules, rows).hint(notes, told)))
-            }
+            Task::Hint(notes) => Answer::Hint(Box::new(Reasoner::new(*rules, rows).hint(notes))),
             Task::Guess | Task::Break => match coach.advise(rows) {
                 Some(advice) => Answer::Advice(advice),
                 None => Answer::Conflict(coach.contradiction(rows)?),

@@ -118,7 +118,7 @@ fn show_accuracy(adapter: &RecordsAdapter, app: &App) {
     adapter.set_mistakes(mistake.map_or(0, |(_, count)| int(count)));
     if let Some((lesson, _)) = mistake {
         adapter.set_lesson(lesson as i32);
-        adapter.set_lesson_name(Words::of(app.language()).lesson_name(lesson).into());
+        adapter.set_mistake(Words::of(app.language()).mistake(lesson).into());
     }
 }
 

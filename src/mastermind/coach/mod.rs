@@ -32,7 +32,7 @@ pub use choose::Advice;
 use cost::Cost;
 use kernel::Kernel;
 pub use possible::Possible;
-pub use review::Review;
+pub use review::{Review, ReviewedRow};
 pub use strategy::{Method, TooLarge};
 pub use verdict::Verdict;
 

@@ -26,6 +26,9 @@ pub struct ReviewedRow {
     pub codes_before: u64,
     pub codes_after: u64,
     pub best: Code,
+    /// How its marks, and those of the best guess, divide the codes that were left.
+    pub split: Split,
+    pub best_split: Split,
     /// The codes that were left before it, if they were few.
     pub codes: Vec<Code>,
     /// The first row, from 0, by which it could not be the code.
@@ -37,6 +40,10 @@ pub struct ReviewedRow {
     /// Luck: the rounds that its marks saved beside average ones.
     pub luck: f64,
 }
+
+/// The number of codes that give a guess the same marks, for each kind of marks; the most first.
+/// Of very many codes, they are estimated from a sample.
+pub type Split = Vec<u64>;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
@@ -89,11 +96,18 @@ impl Coach {
                 )
             };
             let won = row.marks.black() == self.rules.holes();
+            let best = if with_played <= with_best { row.guess } else { best.code(self.rules) };
+            let sample = before.sample(SAMPLE, &mut Rng::new(before.count(), Stream::Sample));
+            let split = |guess: Code| {
+                split(&Parts::new(self.rules, &sample, guess.into()), sample.len(), before.count())
+            };
             reviewed.push(ReviewedRow {
                 row,
                 codes_before: before.count(),
                 codes_after: after.count(),
-                best: if with_played <= with_best { row.guess } else { best.code(self.rules) },
+                best,
+                split: split(row.guess),
+                best_split: split(best),
                 codes: if before.count() <= FEW { before.codes() } else { Vec::new() },
                 ruled_out_by: self.rules.ruling_out(row.guess, earlier),
                 best_rounds: with_best.min(with_played),
@@ -131,6 +145,13 @@ impl Coach {
         1.0 + Parts::new(self.rules, &sample, guess).iter().map(rest).sum::<f64>()
             / sample.len() as f64
     }
+}
+
+fn split(parts: &Parts, sampled: usize, codes: u64) -> Split {
+    let mut sizes: Vec<usize> = parts.iter().map(<[Packed]>::len).collect();
+    // The guess itself is in no part.
+    sizes.extend((sizes.iter().sum::<usize>() < sampled).then_some(1));
+    sizes.into_iter().map(|size| size as u64 * codes / sampled as u64).collect()
 }
 
 /// The model behind `Cost::rounds`, for any number of codes. It only words a review; no

@@ -7,53 +7,60 @@ use crate::mastermind::{Code, Lesson, Rules};
 const NOTHING: f64 = 0.0005;
 const LITTLE: f64 = 0.06;
 const SOME: f64 = 0.2;
+const MUCH: f64 = 0.6;
 
+/// All but the first go by the rounds lost alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
     Broken,
     Best,
     Strong,
     Good,
-    /// It could not be the code, and was worth it.
-    Probe,
     Weak,
-    /// By this row, from 0.
-    RuledOut(usize),
-    /// The same guess as in this row.
-    Repeated(usize),
+    Wasted,
 }
 
 impl Verdict {
     pub fn is_a_mistake(self) -> bool {
-        matches!(self, Self::Weak | Self::RuledOut(_) | Self::Repeated(_))
+        matches!(self, Self::Weak | Self::Wasted)
     }
 }
 
 impl Review {
     pub fn verdict(&self, index: usize) -> Verdict {
         let played = &self.rows[index];
-        let same = self.rows[..index].iter().position(|old| old.row.guess == played.row.guess);
-        match (same, played.ruled_out_by, played.rounds_lost) {
+        match played.rounds_lost {
             _ if usize::from(played.row.marks.black()) == played.row.guess.pegs().len() => {
                 Verdict::Broken
             }
-            (Some(row), ..) => Verdict::Repeated(row),
-            (_, Some(_), ..LITTLE) => Verdict::Probe,
-            (_, Some(row), _) => Verdict::RuledOut(row),
-            (_, None, ..NOTHING) => Verdict::Best,
-            (_, None, ..LITTLE) => Verdict::Strong,
-            (_, None, ..SOME) => Verdict::Good,
-            (_, None, _) => Verdict::Weak,
+            ..NOTHING => Verdict::Best,
+            ..LITTLE => Verdict::Strong,
+            ..SOME => Verdict::Good,
+            ..MUCH => Verdict::Weak,
+            _ => Verdict::Wasted,
         }
+    }
+
+    /// The earlier row, from 0, that has the same guess as this one.
+    pub fn played_before(&self, index: usize) -> Option<usize> {
+        self.rows[..index].iter().position(|old| old.row.guess == self.rows[index].row.guess)
+    }
+
+    /// Whether the best guess for this row could not be the code.
+    pub fn best_is_a_probe(&self, rules: Rules, index: usize) -> bool {
+        let best = self.rows[index].best;
+        self.rows[..index].iter().any(|old| rules.marks(best, old.row.guess) != old.row.marks)
     }
 
     /// For each mistake, the lesson that teaches what it lacked.
     pub fn mistakes(&self, rules: Rules) -> impl Iterator<Item = Lesson> {
-        (0..self.rows.len()).filter_map(move |index| match self.verdict(index) {
-            Verdict::RuledOut(row) => Some(self.overlooked(rules, self.rows[index].row.guess, row)),
-            Verdict::Repeated(_) => Some(Lesson::ReadingMarks),
-            Verdict::Weak => Some(Lesson::Probing),
-            _ => None,
+        let mistakes = (0..self.rows.len()).filter(|&index| self.verdict(index).is_a_mistake());
+        mistakes.map(move |index| match self.rows[index].ruled_out_by {
+            _ if self.played_before(index).is_some() => Lesson::ReadingMarks,
+            Some(row) if !self.best_is_a_probe(rules, index) => {
+                self.overlooked(rules, self.rows[index].row.guess, row)
+            }
+            _ => Lesson::Probing,
         })
     }
 

@@ -31,6 +31,11 @@ impl Fact {
             Self::AtMost(colour, pegs) => Self::AtLeast(colour, pegs + 1),
         }
     }
+
+    /// `None` for a fact about the whole code.
+    pub fn hole(self) -> Option<usize> {
+        if let Self::Is(hole, _) | Self::IsNot(hole, _) = self { Some(hole) } else { None }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,18 +70,22 @@ impl Knowledge {
         (0..self.colours).map(Colour::at)
     }
 
+    #[inline]
     pub fn allows(&self, hole: usize, colour: Colour) -> bool {
         self.allowed[hole] & bit(colour) != 0
     }
 
+    #[inline]
     pub fn is(&self, hole: usize, colour: Colour) -> bool {
         self.allowed[hole] == bit(colour)
     }
 
+    #[inline]
     pub fn least(&self, colour: Colour) -> u8 {
         self.least[colour.index()]
     }
 
+    #[inline]
     pub fn most(&self, colour: Colour) -> u8 {
         self.most[colour.index()]
     }
@@ -94,6 +103,11 @@ impl Knowledge {
     /// The code, once every hole is known.
     pub fn code(&self) -> Option<Code> {
         Code::new(&self.holes().map(|hole| self.peg(hole)).collect::<Option<Vec<_>>>()?).ok()
+    }
+
+    /// How many colours the holes may hold, all told.
+    pub fn choices(&self) -> u32 {
+        self.holes().map(|hole| self.allowed[hole].count_ones()).sum()
     }
 
     /// The holes that may hold this colour.
@@ -131,10 +145,14 @@ impl Knowledge {
                 self.allowed.iter_mut().for_each(|allowed| *allowed &= !bit(fact.colour()));
             }
         }
-        for colour in self.colours() {
-            let (sure, places) = (self.sure_places(colour).count(), self.places(colour).count());
-            self.least[colour.index()] = self.least(colour).max(sure as u8);
-            self.most[colour.index()] = self.most(colour).min(places as u8);
+        for colour in 0..usize::from(self.colours) {
+            let (mut sure, mut places) = (0, 0);
+            for &allowed in &self.allowed[..self.holes.into()] {
+                sure += u8::from(allowed == 1 << colour);
+                places += (allowed >> colour & 1) as u8;
+            }
+            self.least[colour] = self.least[colour].max(sure);
+            self.most[colour] = self.most[colour].min(places);
         }
         self
     }
@@ -179,6 +197,7 @@ impl Knowledge {
     }
 }
 
+#[inline]
 fn bit(colour: Colour) -> u16 {
     1 << colour.index()
 }

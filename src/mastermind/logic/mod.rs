@@ -8,7 +8,8 @@ mod clash;
 mod clue;
 mod knowledge;
 
-pub use argument::{Argument, new_blacks};
+pub use argument::Argument;
+use argument::new_blacks;
 pub use clash::Clash;
 pub use clue::{Clue, Peg};
 pub use knowledge::{Fact, Knowledge};
@@ -73,6 +74,27 @@ impl Position {
         self.telling(&self.arguments[self.first_of_two..], known).next()
     }
 
+    /// Each argument that uses one row or none, and shows something.
+    pub fn all_by_one_row(&self, known: &Knowledge) -> impl Iterator<Item = Argument> {
+        self.telling(&self.arguments[..self.first_of_two], known).map(|(argument, _)| argument)
+    }
+
+    /// With all that follows without a supposition.
+    pub fn closure(&self, mut known: Knowledge) -> Knowledge {
+        loop {
+            let before = known;
+            for &argument in &self.arguments {
+                let facts = self.facts(argument, &known);
+                if !facts.is_empty() {
+                    known = known.with(&facts);
+                }
+            }
+            if known == before || known.code().is_some() {
+                return known;
+            }
+        }
+    }
+
     pub fn clash(&self, known: &Knowledge) -> Option<Clash> {
         let with_row = |(row, clue)| Clash::with_row(row, clue, known);
         Clash::within(known).or_else(|| self.clues.iter().enumerate().find_map(with_row)).or_else(
@@ -117,6 +139,24 @@ impl Position {
             }
             if chain.len() == before {
                 return None;
+            }
+        }
+    }
+
+    /// As `long_chain`, but breadth first, which often gives a shorter one.
+    pub fn shallow_chain(&self, mut known: Knowledge) -> Option<Vec<Argument>> {
+        let mut chain = Vec::new();
+        loop {
+            let layer: Vec<(Argument, Vec<Fact>)> = self.telling(&self.arguments, &known).collect();
+            if layer.is_empty() {
+                return None;
+            }
+            for (argument, facts) in layer {
+                known = known.with(&facts);
+                chain.push(argument);
+                if self.clash(&known).is_some() {
+                    return Some(chain);
+                }
             }
         }
     }

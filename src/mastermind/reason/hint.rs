@@ -20,9 +20,10 @@ pub enum Hint {
 /// A hint gives a little at a time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Page {
+    /// Says where to look, and gives nothing away.
     Where,
     Reason,
-    /// Of a chain, from 0. The one past the last is its clash.
+    /// One of the pages of a chain, from 0.
     Link(usize),
 }
 
@@ -31,18 +32,13 @@ impl Hint {
     pub fn page_after(&self, page: Page) -> Option<Page> {
         let Self::Step(step) = self else { return None };
         match (page, step.chain()) {
-            (Page::Where, Some(_)) if step.plain_chain().is_none() => Some(Page::Link(0)),
-            (Page::Where, _) => Some(Page::Reason),
-            (Page::Link(link), Some(chain)) if link < chain.links.len() => {
+            (Page::Where, Some(_)) => Some(Page::Link(0)),
+            (Page::Where, None) => Some(Page::Reason),
+            (Page::Link(link), Some(chain)) if link + 1 < chain.pages().len() => {
                 Some(Page::Link(link + 1))
             }
             (Page::Link(_) | Page::Reason, _) => None,
         }
-    }
-
-    /// Whether the page sums up a chain, which can be shown link by link too.
-    pub fn has_detail(&self, page: Page) -> bool {
-        page == Page::Reason && self.step().and_then(Step::chain).is_some()
     }
 
     pub fn step(&self) -> Option<&Step> {
@@ -54,9 +50,9 @@ impl Hint {
 }
 
 impl Reasoner<'_> {
-    /// `told` is what earlier hints have shown. A note that may or may not be true is not built on.
-    pub fn hint(&self, notes: &[Fact], told: &[Fact]) -> Hint {
-        let known = Knowledge::new(self.position.rules()).with(told);
+    /// A note that may or may not be true is not built on.
+    pub fn hint(&self, notes: &[Fact]) -> Hint {
+        let known = Knowledge::new(self.position.rules());
         let (right, unproven): (Vec<Fact>, Vec<Fact>) =
             notes.iter().partition(|&&note| self.certain.has(note));
         let mut corrections = unproven.iter().map(|note| note.opposite());

@@ -2,96 +2,32 @@
 //! `docs/coach.md` names the tiers.
 
 mod chain;
+mod groups;
 mod hint;
+mod picture;
 mod rest;
 mod room;
+mod solution;
+mod step;
 #[cfg(test)]
 mod tests;
 
+use chain::Taste;
 pub use chain::{Chain, Link};
+pub use groups::Group;
 pub use hint::{Hint, Page};
+pub use picture::{Counted, Picture, Place};
+pub use step::{Step, Why};
 
 use super::{
     Row, Rules,
     coach::Coach,
-    logic::{Argument, Fact, Knowledge, Position},
+    logic::{Fact, Knowledge, Position},
 };
 
 /// Beyond these, suppositions would take too long, and the exact facts stand in for them.
 const MOST_HOLES_SUPPOSED: u8 = 6;
 const MOST_ROWS_SUPPOSED: usize = 14;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Why {
-    Argument(Argument),
-    /// These rows share no colour, and the others fill what their marks leave of the code.
-    Rest([usize; 2]),
-    Supposing(Chain),
-    /// The pegs that are known, and those that this row's marks need, leave no more room.
-    Room(Option<usize>),
-    /// Every code that fits these rows has it.
-    Exact(Vec<usize>),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Step {
-    pub before: Knowledge,
-    pub facts: Vec<Fact>,
-    pub why: Why,
-}
-
-impl Step {
-    pub fn after(&self) -> Knowledge {
-        self.before.with(&self.facts)
-    }
-
-    /// From 0, the lowest first.
-    pub fn rows(&self) -> Vec<usize> {
-        match &self.why {
-            Why::Argument(argument) => argument.rows(),
-            Why::Rest(rows) => rows.to_vec(),
-            Why::Supposing(chain) => chain.rows(),
-            Why::Room(row) => Vec::from_iter(*row),
-            Why::Exact(rows) => rows.clone(),
-        }
-    }
-
-    /// From 1 to 4.
-    pub fn tier(&self) -> u8 {
-        match &self.why {
-            Why::Argument(argument) => (argument.rows().len() as u8).max(1),
-            Why::Room(_) => 1,
-            Why::Rest(_) => 2,
-            Why::Supposing(chain) if chain.is_short() => 3,
-            Why::Supposing(_) | Why::Exact(_) => 4,
-        }
-    }
-
-    /// A chain that two sentences can hold: each link draws one kind of fact from one row.
-    pub fn plain_chain(&self) -> Option<&Chain> {
-        let is_direct = |known: &Knowledge, facts: &[Fact]| {
-            known.leftovers(facts).is_empty() && known.crowded_out(facts).is_empty()
-        };
-        let are_alike = |two: &[Fact]| match (two[0], two[1]) {
-            (Fact::AtLeast(_, one), Fact::AtLeast(_, other))
-            | (Fact::AtMost(_, one), Fact::AtMost(_, other)) => one == other,
-            (Fact::IsNot(_, one), Fact::IsNot(_, other)) => one == other,
-            _ => false,
-        };
-        let is_plain = |link: &Link| {
-            link.argument.rows().len() == 1
-                && link.facts.windows(2).all(are_alike)
-                && is_direct(&link.before, &link.facts)
-        };
-        let chain = self.chain().filter(|chain| chain.is_short() && !chain.links.is_empty())?;
-        (is_direct(&self.before, &[chain.supposed]) && chain.links.iter().all(is_plain))
-            .then_some(chain)
-    }
-
-    pub fn chain(&self) -> Option<&Chain> {
-        if let Why::Supposing(chain) = &self.why { Some(chain) } else { None }
-    }
-}
 
 /// For rows that some code fits.
 pub struct Reasoner<'a> {
@@ -113,59 +49,82 @@ impl<'a> Reasoner<'a> {
     }
 
     /// Every step from the rules alone on, until the code is known or nothing more follows.
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        let first = self.step(&Knowledge::new(self.position.rules()));
-        std::iter::successors(first, |last| self.step(&last.after()))
+    pub fn steps(&self) -> Vec<Step> {
+        let known = Knowledge::new(self.position.rules());
+        if self.has_solution() {
+            return self.solution(&known);
+        }
+        std::iter::successors(self.step(&known), |last| self.step(&last.after())).collect()
     }
 
     pub fn step(&self, known: &Knowledge) -> Option<Step> {
+        if self.has_solution() {
+            return self.solution(known).into_iter().next();
+        }
+        Some(
+            self.simplest(known, Taste::ShortFirst)?
+                .with_twins(&self.position, self.position.all_by_one_row(known)),
+        )
+    }
+
+    fn may_suppose(&self) -> bool {
+        self.position.rules().holes() <= MOST_HOLES_SUPPOSED
+            && self.rows.len() <= MOST_ROWS_SUPPOSED
+    }
+
+    fn has_solution(&self) -> bool {
+        self.may_suppose() && self.certain.code().is_some()
+    }
+
+    fn simplest(&self, known: &Knowledge, taste: Taste) -> Option<Step> {
         if known.code().is_some() {
             return None;
         }
         let position = &self.position;
+        let step = |why, facts| Step::new(known, why, facts);
         if let Some((argument, facts)) =
             position.by_one_row(known).or_else(|| position.by_two_rows(known))
         {
-            return Some(Step { before: *known, facts, why: Why::Argument(argument) });
+            return Some(step(Why::Arguments(vec![argument]), facts));
         }
-        let exact = || {
-            self.exact_step(
-                known,
-                known.open_facts().into_iter().find(|&fact| self.certain.has(fact))?,
-            )
-        };
-        // It tells so little that it waits for the suppositions, though it is simpler.
-        let room = || {
-            let (row, facts) = room::step(position, known)?;
-            Some(Step { before: *known, facts, why: Why::Room(row) })
-        };
-        let rest = || {
-            let (rows, facts) = rest::step(position, known)?;
-            Some(Step { before: *known, facts, why: Why::Rest(rows) })
-        };
+        let rest = || rest::step(position, known).map(|(rows, facts)| step(Why::Rest(rows), facts));
         // Puzzles are graded without it, so on their board it must not spare a supposition.
         let size = |rules: Rules| (rules.holes(), rules.colours());
         let simplest = if size(position.rules()) == size(Rules::default()) {
-            self.supposing(known).or_else(rest)
+            self.supposing(known, taste).or_else(rest)
         } else {
-            rest().or_else(|| self.supposing(known))
+            rest().or_else(|| self.supposing(known, taste))
         };
-        simplest.or_else(room).or_else(exact)
+        // These two tell so little that they wait for the suppositions, though they are simpler.
+        let groups = || {
+            groups::step(position, known)
+                .map(|(row, groups, facts)| step(Why::Groups(row, groups), facts))
+        };
+        let room = || room::step(position, known).map(|(row, facts)| step(Why::Room(row), facts));
+        simplest
+            .or_else(groups)
+            .or_else(room)
+            .or_else(|| self.exact_step(known, *self.wanted(known).first()?))
     }
 
-    fn supposing(&self, known: &Knowledge) -> Option<Step> {
-        if self.position.rules().holes() > MOST_HOLES_SUPPOSED
-            || self.rows.len() > MOST_ROWS_SUPPOSED
-        {
+    /// Only the opposite of one of these can lead to a clash, so nothing else is supposed.
+    fn wanted(&self, known: &Knowledge) -> Vec<Fact> {
+        known.open_facts().into_iter().filter(|&fact| self.certain.has(fact)).collect()
+    }
+
+    fn supposing(&self, known: &Knowledge, taste: Taste) -> Option<Step> {
+        let chain = if self.has_solution() {
+            Chain::most_useful(&self.position, known, &self.wanted(known), taste)?
+        } else if self.may_suppose() {
+            Chain::shortest(&self.position, known, &self.wanted(known))?
+        } else {
             return None;
-        }
-        let chain = Chain::shortest(&self.position, known, &self.certain)?;
-        let facts = chain.conclusions(&self.position, known);
-        Some(Step { before: *known, facts, why: Why::Supposing(chain) })
+        };
+        Some(Step::of_chain(&self.position, known, chain))
     }
 
     fn exact_step(&self, known: &Knowledge, fact: Fact) -> Option<Step> {
         let rows = self.coach.evidence_for(fact, self.rows)?;
-        Some(Step { before: *known, facts: vec![fact], why: Why::Exact(rows) })
+        Some(Step::new(known, Why::Exact(rows), vec![fact]))
     }
 }

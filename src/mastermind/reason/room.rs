@@ -11,8 +11,20 @@ pub fn step(position: &Position, known: &Knowledge) -> Option<(Option<usize>, Ve
     let by_row = |(row, clue)| {
         Some((Some(row), limits(known, |colour| unknown_others(position, clue, colour, known))?))
     };
-    let by_known = || Some((None, limits(known, |_| Some(0))?));
-    position.clues().iter().enumerate().rev().find_map(by_row).or_else(by_known)
+    let by_known = || limits(known, |_| Some(0)).map(|facts| (None, facts));
+    // Nobody needs to be told that a colour does not fill the whole code. In Extra hard it may be all there is to say.
+    let is_worth_saying = |(_, facts): &(Option<usize>, Vec<Fact>)| {
+        position.rules().scoring() == Scoring::ExtraHard
+            || !matches!(facts[0], Fact::AtMost(_, room) if usize::from(room) + 1 == known.holes().len())
+    };
+    position
+        .clues()
+        .iter()
+        .enumerate()
+        .rev()
+        .filter_map(by_row)
+        .chain(by_known())
+        .find(is_worth_saying)
 }
 
 fn limits(known: &Knowledge, unknown_others: impl Fn(Colour) -> Option<u8>) -> Option<Vec<Fact>> {

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    mastermind::{Code, Colour, Level, Scoring, coach::Possible},
+    mastermind::{Code, Colour, Level, Scoring, coach::Possible, logic::Clash},
     rng::{Rng, Stream},
     test_support::{all_codes, any_rules, rows_of, seeded},
 };
@@ -44,8 +44,13 @@ proptest! {
         let mut codes = all_codes(rules);
         for step in Reasoner::new(rules, &rows).steps() {
             let fits = |code: &&Code| step.rows().iter().all(|&row| rules.marks(**code, rows[row].guess) == rows[row].marks);
-            let agrees = |code: &Code| step.facts.iter().all(|&fact| holds(fact, *code));
+            let agrees = |code: &Code| step.all_facts().iter().all(|&fact| holds(fact, *code));
             prop_assert!(codes.iter().filter(fits).all(agrees), "{step:?}");
+            if let Why::Groups(_, groups) = &step.why {
+                let pegs = |group: &Group, code: &Code| code.pegs().iter().filter(|peg| group.colours.contains(peg)).count() as u8;
+                let counts_right = |code: &Code| groups.iter().all(|group| (group.least..=group.most).contains(&pegs(group, code)));
+                prop_assert!(codes.iter().filter(fits).all(counts_right), "{step:?}");
+            }
             prop_assert_ne!(step.after(), step.before);
             codes.retain(agrees);
             prop_assert!(step.after().code().is_none_or(|code| codes == [code]));
@@ -56,16 +61,57 @@ proptest! {
 #[test]
 fn two_rows_that_leave_every_colour_in_every_hole_still_show_blue_and_red() {
     let rows = rows_of("1234=1,2 1256=1,2");
-    let step = Reasoner::new(Rules::default(), &rows).steps().next().unwrap();
+    let step = Reasoner::new(Rules::default(), &rows).steps().remove(0);
     assert_eq!(step.facts, [1, 2].map(|key| Fact::AtLeast(colour(key), 1)));
     assert_eq!((step.tier(), step.rows()), (3, vec![0, 1]));
+}
+
+fn picture(rows: &str, step: usize, page: Page) -> Picture {
+    let rows = rows_of(rows);
+    let reasoner = Reasoner::new(Rules::default(), &rows);
+    Picture::of(reasoner.position(), &Hint::Step(reasoner.steps().remove(step)), page)
+}
+
+#[test]
+fn a_picture_points_to_the_pegs_of_its_step_but_not_before_it_is_told() {
+    let told = picture("1122=0,0", 0, Page::Reason);
+    let shown: Vec<Fact> = told.shown.iter().map(|&(_, fact)| fact).collect();
+    assert_eq!(
+        (told.rows, shown),
+        (vec![(0, Counted::All)], [1, 1, 2, 2].map(|key| Fact::AtMost(colour(key), 0)).into())
+    );
+    assert_eq!(
+        picture("1122=0,0", 0, Page::Where),
+        Picture { rows: vec![(0, Counted::All)], ..Picture::default() }
+    );
+}
+
+#[test]
+fn a_picture_of_two_rows_joins_the_pegs_that_they_share() {
+    let rows = rows_of("1234=1,0 1235=2,0");
+    let reasoner = Reasoner::new(Rules::default(), &rows);
+    let step = reasoner.steps().into_iter().find(|step| step.tier() == 2).unwrap();
+    let picture = Picture::of(reasoner.position(), &Hint::Step(step), Page::Reason);
+    assert_eq!(
+        picture.joined,
+        [0, 1, 2].map(|hole| [Place { row: 1, hole }, Place { row: 0, hole }])
+    );
+    assert_eq!(picture.shown, [(Place { row: 1, hole: 3 }, Fact::Is(3, colour(5)))]);
+}
+
+#[test]
+fn ghosts_grow_with_each_link_until_they_clash() {
+    let [first, last] = [0, 1].map(|link| picture("1234=1,2 1256=1,2", 0, Page::Link(link)));
+    assert_eq!([first.ghosts.len(), last.ghosts.len()], [4, 6]);
+    assert_eq!((first.ghosts[0], first.is_supposing()), (Fact::AtMost(colour(1), 0), true));
+    assert_eq!((last.is_supposing(), last.clash), (false, Some(Clash::TooManyPegs)));
 }
 
 #[test]
 fn the_marks_of_two_rows_with_no_digit_in_common_add_up() {
     let rest = |rows: &str| {
         let rows = rows_of(rows);
-        let steps: Vec<Step> = Reasoner::new(Level::BullsAndCows.into(), &rows).steps().collect();
+        let steps: Vec<Step> = Reasoner::new(Level::BullsAndCows.into(), &rows).steps();
         steps.into_iter().find(|step| matches!(step.why, Why::Rest(_))).map(|step| step.facts)
     };
     let of_both = |fact: fn(Colour) -> Fact| Some([9, 10].map(colour).map(fact).to_vec());
@@ -80,10 +126,10 @@ fn a_hint_names_a_wrong_note_first_and_skips_what_the_notes_show() {
     let rows = rows_of("1122=0,0 3344=0,2");
     let reasoner = Reasoner::new(Rules::default(), &rows);
     let [no_blue, no_red] = [1, 2].map(|key| Fact::AtMost(colour(key), 0));
-    let hint = reasoner.hint(&[no_blue, no_red.opposite()], &[]);
+    let hint = reasoner.hint(&[no_blue, no_red.opposite()]);
     assert!(matches!(&hint, Hint::WrongNote(step) if step.facts == [no_red] && step.rows() == [0]));
-    assert_eq!(reasoner.hint(&[no_blue], &[]).step().unwrap().facts, [no_red]);
-    assert_eq!(reasoner.hint(&[no_blue, no_red], &[]).step().unwrap().rows(), [1]);
+    assert_eq!(reasoner.hint(&[no_blue]).step().unwrap().facts, [no_red]);
+    assert_eq!(reasoner.hint(&[no_blue, no_red]).step().unwrap().rows(), [1]);
 }
 
 #[test]
@@ -91,16 +137,16 @@ fn a_note_that_is_only_a_hunch_is_not_built_on() {
     let rows = rows_of("1234=1,1");
     let reasoner = Reasoner::new(Rules::default(), &rows);
     let hunch = Fact::AtMost(colour(1), 0);
-    let told: Vec<Fact> = reasoner.steps().flat_map(|step| step.facts).collect();
-    assert_eq!(reasoner.hint(&[hunch], &told), Hint::UnsureNote(hunch));
-    assert_eq!(reasoner.hint(&[], &told), Hint::Nothing);
+    let told: Vec<Fact> = reasoner.steps().into_iter().flat_map(|step| step.facts).collect();
+    assert_eq!(reasoner.hint(&[&told[..], &[hunch]].concat()), Hint::UnsureNote(hunch));
+    assert_eq!(reasoner.hint(&told), Hint::Nothing);
 }
 
 #[test]
 fn the_largest_board_falls_back_on_exact_facts() {
     let rules = Rules::new(7, 6, 50).unwrap();
     let rows = plausible_game(rules, 1);
-    let steps: Vec<Step> = Reasoner::new(rules, &rows).steps().collect();
+    let steps: Vec<Step> = Reasoner::new(rules, &rows).steps();
     assert!(steps.iter().any(|step| matches!(step.why, Why::Exact(_))));
     assert!(steps.iter().flat_map(|step| &step.facts).all(|&fact| holds(fact, rules.secret(1, 0))));
 }
@@ -124,7 +170,7 @@ fn slow_nearly_every_position_of_plausible_play_has_a_step() {
                 positions += 1;
                 if let Some(step) = reasoned(&known) {
                     by_tier[usize::from(step.tier()) - 1] += 1;
-                    only_room += usize::from(matches!(step.why, Why::Room(_)));
+                    only_room += usize::from(matches!(step.why, Why::Groups(..) | Why::Room(_)));
                 }
                 while let Some(step) = reasoned(&known) {
                     known = step.after();

@@ -82,21 +82,19 @@ fn write_fixture() {
 
 /// A lesson that is finished, and a past day's puzzle with notes.
 fn add_fixtures_teaching(session: &mut super::Session) {
-    send!(
-        session,
-        LessonEvent::Start(Lesson::Counting),
-        LessonEvent::ShowAnswer,
-        LessonEvent::Next,
-        LessonEvent::ShowAnswer
-    );
+    send!(session, LessonEvent::Start(Lesson::Counting), LessonEvent::ShowAnswer);
+    for _ in 1..Lesson::TASKS + Lesson::DRILLS {
+        send!(session, LessonEvent::Next, LessonEvent::ShowAnswer);
+    }
     send!(session, start(Request::DailyOf(GameKind::Puzzle, jiff::civil::date(2026, 5, 4))));
     session.flush();
     send!(
         session,
-        MastermindEvent::OpenNotes(1),
+        NoteEvent::Open(1),
         PegMove::Place(5),
         PegMove::Choose(4),
-        PegMove::Place(2)
+        PegMove::Place(2),
+        NoteEvent::Mark { row: 0, hole: 3 }
     );
 }
 
@@ -170,8 +168,10 @@ fn the_data_of_every_format_version_opens_whole() {
             let puzzle = &games[&Slot::daily(GameKind::Puzzle)];
             assert!(lessons.iter().eq(&[Lesson::Counting]));
             assert_eq!(puzzle.source.origin(), Some(Origin::Late(jiff::civil::date(2026, 5, 4))));
+            let noted = puzzle.series().unwrap().notes.facts();
             let notes = [Fact::AtMost(Colour::at(1), 0), Fact::IsNot(1, Colour::at(4))];
-            assert_eq!(puzzle.series().unwrap().notes.facts(), notes);
+            assert_eq!(noted[usize::from(version >= 6)..], notes);
+            assert_eq!(matches!(noted[0], Fact::Is(3, _)), version >= 6);
         }
         if version >= 3 {
             let active = &app.household().find(&Name::player()).unwrap().games

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::mastermind::{Colour, Notes, Rules, logic::Fact};
 
 /// Colours are their keys.
-#[derive(Serialize, Deserialize)]
+#[derive(Default, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedNotes {
     /// For each hole.
@@ -13,38 +13,54 @@ pub struct SavedNotes {
     #[serde(rename = "in")]
     in_code: Vec<u8>,
     out: Vec<u8>,
+    /// Each is a hole, from 0, and its colour.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    placed: Vec<(usize, u8)>,
+    /// Each is a colour and a number of pegs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    at_least: Vec<(u8, u8)>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    at_most: Vec<(u8, u8)>,
 }
 
 impl SavedNotes {
     pub fn of(notes: &Notes, rules: Rules) -> Self {
-        let keys = |is_noted: &dyn Fn(Colour) -> bool| {
-            Colour::first(rules.colours())
-                .filter(|&colour| is_noted(colour))
-                .map(Colour::key)
-                .collect()
-        };
-        Self {
-            crossed: (0..rules.holes().into())
-                .map(|hole| keys(&|colour| notes.is_crossed(hole, colour)))
-                .collect(),
-            in_code: keys(&|colour| notes.is_in_code(colour) == Some(true)),
-            out: keys(&|colour| notes.is_in_code(colour) == Some(false)),
+        let mut saved = Self { crossed: vec![Vec::new(); rules.holes().into()], ..Self::default() };
+        for &note in notes.facts() {
+            let key = note.colour().key();
+            match note {
+                Fact::Is(hole, _) => saved.placed.push((hole, key)),
+                Fact::IsNot(hole, _) => saved.crossed[hole].push(key),
+                Fact::AtLeast(_, 1) => saved.in_code.push(key),
+                Fact::AtMost(_, 0) => saved.out.push(key),
+                Fact::AtLeast(_, pegs) => saved.at_least.push((key, pegs)),
+                Fact::AtMost(_, pegs) => saved.at_most.push((key, pegs)),
+            }
         }
+        saved
     }
 
     pub fn check(self, rules: Rules) -> Option<Notes> {
+        let holes = usize::from(rules.holes());
+        let colour = |key: u8| Colour::from_key(key).filter(|_| key <= rules.colours());
         let mut notes = Notes::default();
-        let mut write = |keys: &[u8], fact: &dyn Fn(Colour) -> Fact| {
-            keys.iter().try_for_each(|&key| {
-                notes.write(fact(Colour::from_key(key).filter(|_| key <= rules.colours())?), rules);
-                Some(())
-            })
-        };
         for (hole, keys) in self.crossed.iter().enumerate() {
-            write(keys, &|colour| Fact::IsNot(hole, colour))?;
+            for &key in keys {
+                notes.write(Fact::IsNot(hole, colour(key)?));
+            }
         }
-        write(&self.in_code, &|colour| Fact::AtLeast(colour, 1))?;
-        write(&self.out, &|colour| Fact::AtMost(colour, 0))?;
-        (self.crossed.len() == usize::from(rules.holes())).then_some(notes)
+        for (hole, key) in self.placed {
+            notes.write(Fact::Is(hole, colour(key).filter(|_| hole < holes)?));
+        }
+        for (key, pegs) in self.in_code.into_iter().map(|key| (key, 1)).chain(self.at_least) {
+            notes.write(Fact::AtLeast(
+                colour(key).filter(|_| (1..=rules.holes()).contains(&pegs))?,
+                pegs,
+            ));
+        }
+        for (key, pegs) in self.out.into_iter().map(|key| (key, 0)).chain(self.at_most) {
+            notes.write(Fact::AtMost(colour(key).filter(|_| pegs <= rules.holes())?, pegs));
+        }
+        (self.crossed.len() == holes).then_some(notes)
     }
 }

@@ -2,6 +2,7 @@
 
 mod day;
 mod dialogs;
+mod ending;
 pub mod lines;
 mod puzzles;
 mod share;
@@ -50,5 +51,6 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_past(matches!(app.screen(), Screen::Past(_)));
     adapter.set_rank(app.rank().map_or(0, int));
     adapter.set_offer_name(!app.profile().named);
+    ending::show(&window.global(), app);
     dialogs::show(window, app);
 }

@@ -7,12 +7,12 @@ use crate::{
     gui::{
         convert::{int, refill},
         link::Link,
-        ui::{AppWindow, CardKind, CoachAdapter, MastermindAdapter, Remark as Said},
+        ui::{AppWindow, CardKind, CardWord, CoachAdapter, MastermindAdapter, Remark as Said},
     },
     mastermind::{
-        Refusal,
+        Colour, Refusal,
         logic::Position,
-        reason::{Hint, Page},
+        reason::{Hint, Page, Picture},
     },
     player::ActiveGame,
     wording::{Card, Words},
@@ -23,13 +23,13 @@ pub fn connect(window: &AppWindow, link: &Link) {
     coach.on_hint(link.sender(MastermindEvent::AskCoach(CoachRequest::Hint)));
     coach.on_best_guess(link.sender(MastermindEvent::AskCoach(CoachRequest::BestGuess)));
     coach.on_toggle_mode(link.sender(MastermindEvent::AskCoach(CoachRequest::ToggleCoachMode)));
-    coach.on_show_detail(link.sender(HintEvent::Detail));
+    coach.on_walk(link.sender(HintEvent::Walk));
     coach.on_go_back(link.sender(HintEvent::Back));
-    coach.on_note_hint(link.sender(HintEvent::Note));
     coach.on_close_hint(link.sender(HintEvent::Close));
 }
 
-pub fn show(window: &AppWindow, app: &App) {
+/// Returns what its card points to.
+pub fn show(window: &AppWindow, app: &App) -> Picture {
     let (coach, board) = (window.global::<CoachAdapter>(), window.global::<MastermindAdapter>());
     let view = app.coach();
     coach.set_mode(app.settings().coach_mode);
@@ -39,23 +39,37 @@ pub fn show(window: &AppWindow, app: &App) {
 
     let (kind, card) = card(app).unwrap_or_default();
     coach.set_card(kind);
-    coach.set_title(card.title.into());
-    coach.set_text(card.text.into());
-    coach.set_has_detail(
-        matches!(app.hint(), Some(HintView::Shown(hint, page)) if hint.has_detail(page)),
+    let rules = app.game().and_then(ActiveGame::series).map(|series| series.game().rules());
+    let words = Words::for_rules(app.language(), rules.unwrap_or_default());
+    let with_pegs = |text| {
+        let word = |(text, colour): (&str, Option<Colour>)| CardWord {
+            text: text.into(),
+            peg: colour.map_or(0, |colour| colour.key().into()),
+        };
+        words.with_colours(text).into_iter().map(word)
+    };
+    coach.set_title_words(refill(coach.get_title_words(), with_pegs(&card.title)));
+    coach.set_text_words(refill(coach.get_text_words(), with_pegs(&card.text)));
+    coach.set_title(card.title.as_str().into());
+    coach.set_text(card.text.as_str().into());
+    coach.set_lesson(card.technique.map_or(0, |lesson| lesson as i32));
+    coach.set_technique(
+        card.technique.map(|lesson| words.technique(lesson)).unwrap_or_default().into(),
     );
-
     coach.set_can_go_back(matches!(app.hint(), Some(HintView::Shown(_, Page::Link(1..)))));
+    coach.set_walking(app.walked().is_some());
 
     let (row, ruling) = app.game().and_then(|game| ruling(app, game)).unzip();
-    let lit = row.map_or(card.rows, |row| vec![row]);
-    let top = lit.iter().copied().max();
+    let pointed: Vec<usize> = row
+        .map_or_else(|| card.picture.rows.iter().map(|&(row, _)| row).collect(), |row| vec![row]);
+    let top = pointed.iter().copied().max();
+    // Rings take the place of frames.
+    let is_framed =
+        |own| pointed.contains(&own) && (row.is_some() || card.picture.grounds.is_none());
     board.set_ruling(ruling.unwrap_or_default().into());
-    board.set_lit(refill(
-        board.get_lit(),
-        (0..top.map_or(0, |top| top + 1)).map(|row| lit.contains(&row)),
-    ));
+    board.set_lit(refill(board.get_lit(), (0..top.map_or(0, |top| top + 1)).map(is_framed)));
     board.set_top_lit(top.map_or(-1, int));
+    card.picture
 }
 
 fn card(app: &App) -> Option<(CardKind, Card)> {
@@ -68,8 +82,7 @@ fn card(app: &App) -> Option<(CardKind, Card)> {
     let kind = match (hint, page, hint.page_after(page)) {
         (_, Page::Where, Some(_)) => CardKind::Where,
         (_, _, Some(_)) => CardKind::Link,
-        (Hint::Step(_), ..) => CardKind::Conclusion,
-        (Hint::WrongNote(_), ..) => CardKind::Correction,
+        (Hint::Step(_) | Hint::WrongNote(_), ..) => CardKind::Conclusion,
         (Hint::Solved(_) | Hint::UnsureNote(_) | Hint::Nothing, ..) => CardKind::LastWord,
     };
     let game = app.game()?.series()?.game();

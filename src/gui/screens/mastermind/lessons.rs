@@ -26,8 +26,11 @@ pub fn show(window: &AppWindow, app: &App) {
     let adapter = window.global::<LessonsAdapter>();
     if let Some(exercise) = app.exercise() {
         adapter.set_name(Words::of(app.language()).lesson_name(exercise.lesson).into());
-        adapter.set_task(int(exercise.task + 1));
-        adapter.set_tasks(int(Lesson::TASKS));
+        let (before, tasks) =
+            if exercise.is_drill() { (Lesson::TASKS, Lesson::DRILLS) } else { (0, Lesson::TASKS) };
+        adapter.set_drill(exercise.is_drill());
+        adapter.set_task(int(exercise.task + 1 - before));
+        adapter.set_tasks(int(tasks));
         adapter.set_solved(exercise.is_solved());
     }
     if app.dialog_of() == Some(&MastermindDialog::Lessons) {

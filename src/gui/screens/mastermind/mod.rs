@@ -5,6 +5,7 @@ mod dialogs;
 mod lessons;
 mod new_game;
 mod notes;
+mod picture;
 mod review;
 mod screen;
 pub mod values;
@@ -25,8 +26,9 @@ pub fn connect(window: &AppWindow, link: &Link) {
 
 pub fn show(window: &AppWindow, app: &App) {
     screen::show(window, app);
-    coach::show(window, app);
-    notes::show(window, app);
+    let picture = coach::show(window, app);
+    notes::show(window, app, &picture);
+    picture::show(window, app, &picture);
     lessons::show(window, app);
     review::show(window, app);
     dialogs::show(window, app);

@@ -8,14 +8,17 @@ use crate::{
     gui::{
         convert::{index, int, refill},
         link::Link,
-        ui::{AppWindow, ChartBar, CodeLine, Judged, ReviewAdapter, ReviewLine},
+        ui::{AppWindow, ChartBar, CodeLine, Judged, ReviewAdapter, ReviewLine, SplitPart},
     },
     mastermind::{
         Rules,
-        coach::{Review, Verdict},
+        coach::{Review, ReviewedRow, Verdict},
     },
     wording::Words,
 };
+
+/// Further ones would be thinner than a pixel.
+const MOST_PARTS: usize = 120;
 
 pub fn connect(window: &AppWindow, link: &Link) {
     window.global::<ReviewAdapter>().on_try_from(link.mapper(|row| GameEvent::TryFrom(index(row))));
@@ -69,11 +72,30 @@ fn line(old: ReviewLine, rules: Rules, review: &Review, index: usize, words: Wor
         text: text.into(),
         codes: refill(old.codes.clone(), row.codes.iter().enumerate().map(code)),
         played: played_row(old.played, rules, &row.row),
+        split: refill(old.split, parts(row, &row.split, Some(row.codes_after))),
+        best_split: refill(old.best_split, parts(row, &row.best_split, None)),
         best: refill(old.best, best.into_iter().flat_map(|code| pegs(rules, code))),
         after: int(row.codes_after),
         lost: row.rounds_lost as f32,
         luck: row.luck as f32,
     }
+}
+
+/// `came` is the size of the group whose marks came. A single code, or a win, has nothing to show.
+fn parts(row: &ReviewedRow, split: &[u64], came: Option<u64>) -> Vec<SplitPart> {
+    let is_won = usize::from(row.row.marks.black()) == row.row.guess.pegs().len();
+    let shown =
+        if is_won || row.codes_before == 1 { &[] } else { &split[..split.len().min(MOST_PARTS)] };
+    let came =
+        came.and_then(|came| (0..shown.len()).min_by_key(|&place| shown[place].abs_diff(came)));
+    let share = |codes: u64| codes as f32 / row.codes_before as f32;
+    let part = |(place, &codes)| SplitPart {
+        start: share(shown[..place].iter().sum()),
+        share: share(codes),
+        codes: int(codes),
+        came: came == Some(place),
+    };
+    shown.iter().enumerate().map(part).collect()
 }
 
 /// At the start and after each row, on a logarithmic scale.

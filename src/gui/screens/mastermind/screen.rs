@@ -1,6 +1,6 @@
 //! The Mastermind board.
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Model, ModelRc};
 
 use super::values::{board_rules, marks, peg, pegs, played_rows};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         link::Link,
         ui::{AppWindow, BoardNews, MastermindAdapter, Phase, PlayedRow},
     },
-    mastermind::{Code, Draft, Duel, Exercise, Game, Refusal, Row, Rules, Series},
+    mastermind::{Code, Draft, Duel, Exercise, Game, Puzzle, Refusal, Row, Rules, Series},
     player::{Breaker, Play, Played},
 };
 
@@ -33,6 +33,7 @@ pub fn show(window: &AppWindow, app: &App) {
     let board = window.global::<MastermindAdapter>();
     match app.shown_game() {
         Some(Shown::Active(game)) => match &game.play {
+            Play::Series(series) if app.walked().is_some() => show_walk(&board, series.game()),
             Play::Series(series) => show_series(&board, series, game.hides_its_answer()),
             Play::Duel(duel) => {
                 show_duel(&board, duel, game.source.breaker() == Some(Breaker::Friend));
@@ -75,10 +76,30 @@ fn show_past(board: &MastermindAdapter, game: &Game) {
 fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
     let game = series.game();
     show_game(board, game, game.revealed_secret().filter(|_| !hides_secret));
+    if hides_secret {
+        hide_last_marks(&board.get_rows());
+    }
     show_draft(board, game.rules(), series.draft());
     board.set_round(int(game.round()));
     board.set_game(series.number().into());
     board.set_games(series.length().get().into());
+}
+
+fn show_walk(board: &MastermindAdapter, game: &Game) {
+    let given = Puzzle::given_rows(game);
+    board.set_phase(Phase::Guessing);
+    show_rows(board, game.rules(), &game.rows()[..given], None);
+    board.set_round(int(given + 1));
+}
+
+/// The marks of a wrong answer would give the right one away.
+fn hide_last_marks(rows: &ModelRc<PlayedRow>) {
+    let mut all: Vec<PlayedRow> = rows.iter().collect();
+    if let Some(last) = all.last_mut() {
+        *last =
+            PlayedRow { marks: refill(last.marks.clone(), []), black: 0, white: 0, ..last.clone() };
+    }
+    refill(rows.clone(), all);
 }
 
 fn show_exercise(board: &MastermindAdapter, exercise: &Exercise) {
@@ -133,7 +154,7 @@ fn news(news: News) -> (BoardNews, i32) {
     match news {
         News::Hole(hole) => (BoardNews::Hole, int(hole)),
         News::Coach => (BoardNews::Coach, 0),
-        News::HintNoted => (BoardNews::HintNoted, 0),
+        News::NoteUndone => (BoardNews::NoteUndone, 0),
         News::NotesOn => (BoardNews::NotesOn, 0),
         News::Notes => (BoardNews::Notes, 0),
         News::Draft => (BoardNews::Row, 0),
