@@ -5,11 +5,12 @@ pub use crate::allocator::Rationed;
 
 pub mod app {
     pub use crate::app::{
-        App, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest, Dialog, Edit,
-        EditorEvent, Event, FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent,
-        Launch, LessonEvent, LibraryEvent, MastermindDialog, MastermindEdit, MastermindEvent,
-        Naming, NoteEvent, PegMove, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
-        RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
+        App, Browser, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest,
+        DeckPageEvent, Dialog, Direction, Edit, EditorEvent, Event, FileEvent, FormPage,
+        GameDialog, GameEvent, HintEvent, ImportEvent, Launch, LessonEvent, LibraryEvent,
+        MastermindDialog, MastermindEdit, MastermindEvent, Naming, NoteEvent, PegMove, Practice,
+        PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question, RecordsEvent, Request,
+        Screen, ShellDialog, Task, Ticket,
     };
 }
 
@@ -109,6 +110,6 @@ pub mod store {
 pub mod words {
     pub use crate::words::{
         Bilingual, Deck, DeckId, Reading, Side,
-        practice::{Card, CardState},
+        practice::{Aim, Ask, Card, CardState, Exercise, Phase, Step, Stretch},
     };
 }

@@ -28,9 +28,9 @@ mod allocator;
 mod app;
 mod cli;
 mod deal;
+mod export;
 mod game_code;
 // Left out of the unit tests, which then build without the generated UI.
-mod export;
 #[cfg(not(test))]
 mod gui;
 mod hash;
@@ -42,11 +42,13 @@ mod panics;
 mod player;
 mod printable;
 mod rng;
+mod script;
 mod session;
 mod sound;
 mod speech;
 mod store;
 #[cfg(test)]
 mod test_support;
+mod twemoji;
 mod wording;
 mod words;

@@ -64,12 +64,13 @@ class Tree(WindowTest):
             time.sleep(0.3)
             wait(lambda: is_whole(find("Pegs & Pairs")), "a whole tree after a page of scrolling")
         self.assertNotIn("Pair 1, first card: word 0", names())
-        self.tour("Language of the second card", "German", "Close", "Practise Week", "Close", "Close")
+        self.tour("Language of the second card", "German", "Close", "Practise Week", "Both ways", "Next", "Close")
+        self.tour("More of Week: test, print, progress", "Test date", "Cancel", "Test me", "I don't know", "Next", "Close", "Close")
 
     def test_a_second_sitting_after_one_with_many_misses(self) -> None:
         words = self.home / "words.csv"
         words.write_text("".join(f"word {number},Wort {number}\n" for number in range(20)))
-        self.start_at(960, 680, f"play practice --deck {words}")
+        self.start_at(960, 680, f"play practice --deck {words} --exercise match")
         self.keys("Shift_L")
         missed: set[str] = set()
         while "Practise more" not in (shown := wait(lambda: {node.get_name(): node for node in walk(find("Pegs & Pairs"))}, "the cards")):

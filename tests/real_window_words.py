@@ -18,7 +18,7 @@ class Fonts(WindowTest):
         """Where the word lies is drawn at random, and does not change its pixels."""
         [deck] = self.data.glob("library/*.json")
         deck.write_text(json.dumps({**json.loads(deck.read_text()), "languages": {"first": "en", "second": language}}))
-        self.start("play practice --deck Han", until="直骨海")
+        self.start("play practice --deck Han --exercise match", until="直骨海")
         drawn = wait(lambda: (first := self.pixels("直骨海")) == self.pixels("直骨海") and first, "a picture at rest")
         stop(self.app)
         return drawn
@@ -90,12 +90,12 @@ class Speech(WindowTest):
 
     def practise(self, rows: str) -> None:
         (self.home / "Pets.tsv").write_text(rows)
-        self.start(f"play practice --deck {self.home}/Pets.tsv")
+        self.start(f"play practice --deck {self.home}/Pets.tsv --exercise match")
         self.press("Spoken words")
 
     def test_a_word_is_spoken_in_its_language(self) -> None:
         self.start_speech_dispatcher()
-        self.start("play practice --deck animals --languages en,de")
+        self.start("play practice --deck animals --languages en,de --exercise match")
         self.press("Spoken words")
         word = wait(lambda: next(filter(None, self.right_column()), None), "a German word")
         self.press(word)

@@ -161,6 +161,19 @@ class WithOrca(WindowTest):
         self.keys(" ".join(str(COLOURS.index(colour) + 1) for colour in code[1].split(", ")))
         self.press("Return", "You won!")
 
+    def test_words_are_shown_and_typed(self) -> None:
+        (self.home / "Pets.csv").write_text("dog,Hund\nhound,Hund\n")
+        self.start(f"play practice --deck {self.home}/Pets.csv")
+        self.hear("Next")
+        self.press("Return", "New word.*hound.*Hund")
+        self.press("Return", both("Word: (dog|hound)", "Your answer"))
+        self.press("h a n d Return", "Wrong.*Hund")
+        self.press("Return", "Your answer")
+        self.press("h u n d Return", "Right")
+        self.press("Return", "Your answer")
+        self.press("h u n d Return", "Right")
+        self.press("Return", "1 of 2 known")
+
     def test_a_series_is_resumed_and_summed_up(self) -> None:
         self.start("play mastermind --holes 1 --colours 2 --rounds 1 --games 2")
         self.hear("Your guess")

@@ -24,10 +24,7 @@ fn time_a_letter(bencher: Bencher, ui: &Ui) {
     ui.edit_first_deck();
     let mut lengths = (1..20).cycle();
     bencher.with_inputs(|| ui.think()).bench_local_values(|()| {
-        ui.send(Edit::Type(
-            Cell { row: 0, side: Side::First },
-            "a".repeat(lengths.next().unwrap()),
-        ));
+        ui.send(Edit::Type(Cell::word(0, Side::First), "a".repeat(lengths.next().unwrap())));
         ui.draw(false);
         ui.think();
     });
@@ -50,14 +47,14 @@ fn a_letter_beside_other_decks(bencher: Bencher, others: usize) {
     time_a_letter(bencher, &ui);
 }
 
-/// Two taps, with their frame and their save. All the deck's pairs have been practised.
+/// A typed word, with its frame and its save. All the deck's pairs have been practised.
 #[divan::bench(args = [500, 50_000], sample_count = 100, sample_size = 1)]
 fn an_answer_in_practice(bencher: Bencher, pairs: usize) {
     let data = scratch();
     let ui = Ui::open(data.path());
     ui.add_list("Long", &list(pairs));
     let line = |key: u64| {
-        let answer = r#""exercise":"match","grade":"right","deck":"Long","first":"a","second":"b""#;
+        let answer = r#""exercise":"type","shown":"first","grade":"right","deck":"Long","first":"a","second":"b""#;
         format!("{{\"version\":6,\"key\":\"{key:x}\",\"day\":\"{}\",{answer}}}\n", now().date)
     };
     let answers: String = ui.first_deck().1.pairs.iter().map(|pair| line(pair.key.0)).collect();
@@ -68,9 +65,9 @@ fn an_answer_in_practice(bencher: Bencher, pairs: usize) {
 
     let ui = Ui::open(data.path());
     assert_eq!(ui.gui.app().learnt().iter().len(), pairs);
-    ui.practise_first_deck();
+    ui.practise_first_deck(None);
     let ready = || {
-        ui.send_all([PracticeEvent::NextRound, PracticeEvent::Again]);
+        ui.send_all([PracticeEvent::GoOn, PracticeEvent::Again]);
         ui.think();
         ui.draw(false);
         try_words(&ui.gui.app(), true)

@@ -8,7 +8,10 @@ use super::{
     profiles::ProfileEvent,
     records::RecordsEvent,
     screen::Screen,
-    words::{Edit, EditorEvent, FileEvent, ImportEvent, LibraryEvent, PracticeEvent, WordsEvent},
+    words::{
+        DeckPageEvent, Edit, EditorEvent, FileEvent, ImportEvent, LibraryEvent, PracticeEvent,
+        WordsEvent,
+    },
 };
 use crate::player::{Setting, WindowSize};
 
@@ -75,6 +78,7 @@ event_from! {
     ImportEvent => WordsEvent::Import,
     EditorEvent => WordsEvent::Editor,
     Edit => EditorEvent::Edit,
+    DeckPageEvent => WordsEvent::DeckPage,
     PracticeEvent => WordsEvent::Practice,
     ProfileEvent => Event::Profiles,
     RecordsEvent => Event::Records,

@@ -28,8 +28,8 @@ pub enum News {
     OutOfTime,
     FormRefused,
     Practised(Card, Tap),
-    /// Another round has begun, or the sitting is over.
-    PracticeRound,
+    /// A sitting has gone on to its next step, or an answer has its verdict.
+    PracticeStep,
 }
 
 #[derive(Clone, Debug, Default)]

@@ -44,15 +44,15 @@ pub use profiles::{Naming, ProfileDialog, ProfileEvent};
 use records::Records;
 pub use records::RecordsEvent;
 use reply::{Action, DialogChange, Reply};
-pub use request::{Launch, Request};
+pub use request::{Browser, Direction, Launch, Practice, Request};
 pub use screen::{Screen, Shown};
 use settings::RunSettings;
 pub use unsaved::Unsaved;
 use words::Words;
 pub use words::{
-    Cell, DeckJob, DeckResult, DeckSource, Decks, Edit, EditorEvent, EditorNews, FileEvent,
-    Findings, GuestDeck, ImportEvent, LibraryEvent, PracticeEvent, Practising, Purpose, Rows,
-    Target, WordsDialog,
+    Cell, DeckJob, DeckPageEvent, DeckResult, DeckSource, Decks, Edit, EditorEvent, EditorNews,
+    Export, FileEvent, Findings, GuestDeck, ImportEvent, LibraryEvent, PracticeEvent, Practising,
+    Printed, Purpose, Rows, Target, WordsDialog,
 };
 
 use crate::{
@@ -93,7 +93,7 @@ impl App {
             clock: Clock::new(now),
             mastermind: Mastermind::default(),
             card_match: CardMatch::default(),
-            words: Words::new(launch.deck.clone(), Rng::new(entropy, Stream::Cards)),
+            words: Words::new(launch, Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
             feedback: Feedback::default(),
             unsaved: Unsaved::default(),
@@ -328,7 +328,7 @@ impl App {
             }
             Action::PickDeck(deck) => self.ask_words(|words, _| words.open(Some(deck))),
             Action::DeckPicked(id) => self.ask_card_match(|part, cx| part.take_deck(id, cx)),
-            Action::Practise(id) => self.ask_words(|words, cx| words.practise(id, cx)),
+            Action::Practise(practice) => self.ask_words(|words, cx| words.practise(practice, cx)),
             Action::Moved => {
                 self.stop_clock();
                 self.ask_games(|games, cx| games.record_if_ended(cx));
@@ -424,11 +424,13 @@ impl App {
         &mut self,
         ask: impl FnOnce(&mut Words, &mut words::Context) -> Reply<WordsDialog>,
     ) {
+        let (profile, learnt) = self.profiles.learner_mut();
         let mut cx = words::Context {
             front: self.navigation.front(),
             screen: self.navigation.screen(),
-            profile: self.profiles.current().id,
-            learnt: self.profiles.learnt_mut(),
+            profile,
+            learnt,
+            touch: self.settings.touch(),
             unsaved: &mut self.unsaved,
             now: self.clock.now(),
         };

@@ -84,8 +84,11 @@ impl Profiles {
         self.household.profiles.get_mut(&self.current).expect("the current profile exists")
     }
 
-    pub fn learnt_mut(&mut self) -> &mut Learnt {
-        self.household.learnt.entry(self.current).or_default()
+    /// The current profile, and what it has practised.
+    pub fn learner_mut(&mut self) -> (&mut Profile, &mut Learnt) {
+        let Household { profiles, learnt, .. } = &mut self.household;
+        let profile = profiles.get_mut(&self.current).expect("the current profile exists");
+        (profile, learnt.entry(self.current).or_default())
     }
 
     /// Takes in what a profile has practised elsewhere.
@@ -190,6 +193,11 @@ impl Profiles {
             profile.avatar = arrived.avatar;
         }
         profile.lessons.extend(arrived.lessons);
+        for (deck, plan) in arrived.plans {
+            if profile.plans.get(&deck) == before.plans.get(&deck) {
+                profile.plans.insert(deck, plan);
+            }
+        }
         self.household.add([profile]);
         is_whole
     }

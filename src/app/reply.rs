@@ -1,6 +1,10 @@
 //! What a part of the app is told of the open dialog, and how it answers an event.
 
-use super::{feedback::News, request::Request, screen::Screen};
+use super::{
+    feedback::News,
+    request::{Practice, Request},
+    screen::Screen,
+};
 use crate::{
     deal::{Choice, DeckChoice},
     mastermind,
@@ -45,7 +49,7 @@ pub enum Action {
     PickDeck(DeckChoice),
     /// My words was left with this deck, or with none.
     DeckPicked(Option<DeckId>),
-    Practise(DeckId),
+    Practise(Practice),
     /// A move was made in the game on the screen, and may have ended it.
     Moved,
     CardsHidden,
@@ -97,6 +101,11 @@ impl<D> Reply<D> {
 
     pub fn and(mut self, action: Action) -> Self {
         self.actions.push(action);
+        self
+    }
+
+    pub fn and_any(mut self, action: Option<Action>) -> Self {
+        self.actions.extend(action);
         self
     }
 }

@@ -1,5 +1,7 @@
 //! What the app is asked to open.
 
+use std::{io, path::PathBuf};
+
 use jiff::civil::Date;
 
 use super::words::GuestDeck;
@@ -7,7 +9,10 @@ use crate::{
     deal::{Choice, GameKind},
     language::Language,
     player::{Name, Source},
-    words::DeckId,
+    words::{
+        DeckId,
+        practice::{Aim, Ask, Exercise},
+    },
 };
 
 /// A game to start.
@@ -21,7 +26,7 @@ pub enum Request {
     Daily(Option<GameKind>),
     /// That of today or of an earlier day.
     DailyOf(GameKind, Date),
-    Practice(DeckId),
+    Practice(Practice),
 }
 
 impl Request {
@@ -30,10 +35,45 @@ impl Request {
             Self::Fresh(choice) | Self::Redeal(choice) => choice.own_deck(),
             Self::Known(source) => source.choice().own_deck(),
             Self::Daily(_) | Self::DailyOf(..) => None,
-            Self::Practice(deck) => Some(deck),
+            Self::Practice(practice) => Some(practice.deck),
         }
     }
 }
+
+/// A sitting to begin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Practice {
+    pub deck: DeckId,
+    pub aim: Aim,
+    pub direction: Direction,
+    /// `None` mixes them.
+    pub exercise: Option<Exercise>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    /// The player is asked, unless they have picked one for this deck.
+    Picked,
+    /// As `Picked`, but with no question.
+    AsBefore,
+    Given(Ask),
+}
+
+impl Practice {
+    pub fn of(deck: DeckId) -> Self {
+        Self { deck, aim: Aim::Learn, direction: Direction::Picked, exercise: None }
+    }
+}
+
+/// Where a page to print is saved, and how it is opened.
+#[derive(Clone, Debug)]
+pub struct Browser {
+    pub folder: PathBuf,
+    pub open: Opener,
+}
+
+/// Takes the path of a file.
+pub type Opener = fn(&str) -> io::Result<()>;
 
 /// How the window opens.
 #[derive(Clone, Debug, Default)]
@@ -47,4 +87,6 @@ pub struct Launch {
     /// Overrules every profile's language, until somebody chooses one in the settings.
     pub language: Option<Language>,
     pub system_language: Language,
+    /// Without one, the player chooses a folder for each page.
+    pub browser: Option<Browser>,
 }

@@ -16,6 +16,8 @@ pub enum Screen {
     /// The preview of a list, before it is taken.
     Import,
     Editor,
+    /// One deck: its plan, how each word stands, the test and printing.
+    Deck,
     Practice,
     Statistics,
     HallOfFame,
@@ -42,6 +44,7 @@ impl Screen {
             | Self::MyWords
             | Self::Import
             | Self::Editor
+            | Self::Deck
             | Self::Practice
             | Self::Statistics
             | Self::HallOfFame

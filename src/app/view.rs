@@ -1,6 +1,6 @@
 //! What the window reads of the app.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use jiff::civil::Date;
 
@@ -23,7 +23,10 @@ use crate::{
     player::{ActiveGame, GameId, History, Household, Now, Profile, ProfileId, RuleSet, Settings},
     sound::Sound,
     speech::Utterance,
-    words::practice::Learnt,
+    words::{
+        Bilingual, Deck, DeckId, Pair,
+        practice::{Learnt, Phase, Study},
+    },
 };
 
 /// When any of this changes, the focus goes back to the screen's main control.
@@ -36,8 +39,8 @@ pub(super) struct Scene {
     is_setting_code: bool,
     message_is_open: bool,
     is_walking: bool,
-    /// The round, and whether the sitting is over.
-    practice: Option<(usize, bool)>,
+    /// The step of the sitting, and the phase of its question.
+    practice: Option<(usize, Option<Phase>)>,
     /// With its task.
     lesson: Option<(Lesson, usize)>,
 }
@@ -108,6 +111,30 @@ impl App {
     /// What the current profile has practised.
     pub fn learnt(&self) -> &Learnt {
         self.household().learnt_by(self.profile().id)
+    }
+
+    pub fn study(&self, deck: DeckId) -> Study<'_> {
+        self.household().study(self.profile(), deck, self.now().practice_day())
+    }
+
+    /// The players' own decks, and then the built-in ones that this player has practised.
+    pub fn listed_decks(&self) -> Vec<(DeckId, &Arc<Deck>)> {
+        let mut decks = self.decks().library().by_name();
+        decks
+            .extend(Bilingual::practised(self.learnt()).map(|choice| (choice.id(), choice.deck())));
+        decks
+    }
+
+    /// The words that want practice today, in the decks that this player has begun.
+    pub fn words_due(&self) -> usize {
+        let is_begun = |(id, deck): &(DeckId, &Arc<Deck>)| {
+            self.profile().plans.contains_key(id) || self.learnt().has_practised(&deck.name)
+        };
+        let due = |(id, deck): (DeckId, &Arc<Deck>)| {
+            let (study, pairs): (_, Vec<Arc<Pair>>) = (self.study(id), self.decks().playable(deck));
+            study.needed_today(study.part_of(&pairs))
+        };
+        self.listed_decks().into_iter().filter(is_begun).map(due).sum()
     }
 
     pub fn notices(&self) -> &Notices {
@@ -258,9 +285,9 @@ impl App {
             is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
             is_walking: self.walked().is_some(),
-            practice: self
-                .practising()
-                .map(|Practising { sitting, .. }| (sitting.rounds().0, sitting.is_over())),
+            practice: self.practising().map(|Practising { sitting, .. }| {
+                (sitting.steps_begun(), sitting.question().map(|question| question.phase.clone()))
+            }),
             lesson: self.exercise().map(|exercise| (exercise.lesson, exercise.task)),
         }
     }

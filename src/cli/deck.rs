@@ -1,4 +1,4 @@
-//! `deck`: checking, adding, exporting and listing the players' own decks.
+//! `deck`: checking, adding, exporting, printing and listing the players' own decks.
 
 use std::{
     io::{self, Write},
@@ -10,16 +10,20 @@ use encoding_rs::Encoding;
 use serde::Serialize;
 
 use super::{
-    Failure, note, print_json, printable,
+    Failure, note,
+    play::AskFlag,
+    print_json, printable,
     shelf::{OWN, find_own, save, warn_of_gaps},
     warn,
 };
 use crate::{
     card_match::BuiltInDeck,
+    export::{Output, Page, Paper},
     import::{self, Imported},
+    language::Language,
     session::Shelf,
     store::{self, Scope},
-    words::{Added, BySide, Columns, IfNameTaken, Reading, Separator},
+    words::{Added, BySide, ColumnList, Columns, IfNameTaken, Reading, Separator},
 };
 
 pub const PREVIEWED: usize = 10;
@@ -48,8 +52,27 @@ pub enum DeckCommand {
     Export {
         name: String,
 
-        #[arg(value_name = "FILE.zip", value_parser = zip_path)]
+        #[arg(value_name = "FILE.zip", value_parser = |text: &str| with_ending(text, "zip"))]
         file: PathBuf,
+
+        /// Replace the file if there is one
+        #[arg(long)]
+        force: bool,
+    },
+    /// Write one of your decks as a page to print from a browser
+    Print {
+        name: String,
+
+        #[arg(value_name = "FILE.html", value_parser = |text: &str| with_ending(text, "html"))]
+        file: PathBuf,
+
+        /// What the page has
+        #[arg(long = "as", value_enum)]
+        paper: Paper,
+
+        /// The side that a test shows
+        #[arg(long, value_enum, default_value = "first")]
+        ask: AskFlag,
 
         /// Replace the file if there is one
         #[arg(long)]
@@ -70,6 +93,14 @@ pub struct Source {
     /// The columns of the two sides, counted from 1; 1,2,4,5 reads two tables side by side
     #[arg(long, value_name = "1,3")]
     columns: Option<Columns>,
+
+    /// The columns that say how a word is read [default: by their headings]
+    #[arg(long, value_name = "2|none")]
+    reading: Option<ColumnList>,
+
+    /// The columns of a pair's note [default: by their headings]
+    #[arg(long, value_name = "4,5|none")]
+    note: Option<ColumnList>,
 
     /// The sheet of a workbook
     #[arg(long, value_name = "NAME")]
@@ -97,17 +128,19 @@ impl Source {
             multiline: self.multiline,
             heading: self.heading,
             columns: self.columns.clone(),
+            reading: self.reading.clone(),
+            note: self.note.clone(),
         };
         read(&self.path, &reading)
     }
 }
 
 /// A name with no ending gets one. Another ending is more likely to name a list that would be lost.
-fn zip_path(text: &str) -> Result<PathBuf, &'static str> {
+fn with_ending(text: &str, ending: &str) -> Result<PathBuf, String> {
     match Path::new(text).extension() {
-        None => Ok(Path::new(text).with_added_extension("zip")),
-        Some(ending) if ending.eq_ignore_ascii_case("zip") => Ok(text.into()),
-        Some(_) => Err("the file's name must end in .zip"),
+        None => Ok(Path::new(text).with_added_extension(ending)),
+        Some(own) if own.eq_ignore_ascii_case(ending) => Ok(text.into()),
+        Some(_) => Err(format!("the file's name must end in .{ending}")),
     }
 }
 
@@ -123,6 +156,13 @@ struct Checked<'a> {
     notes: Vec<String>,
     questions: Vec<String>,
     languages: [Option<String>; 2],
+    extras: Vec<Extras<'a>>,
+}
+
+#[derive(Serialize)]
+struct Extras<'a> {
+    reading: &'a Option<String>,
+    note: &'a Option<String>,
 }
 
 impl DeckCommand {
@@ -131,6 +171,7 @@ impl DeckCommand {
         &self,
         folder: Result<PathBuf, Failure>,
         data_dir: Option<&Path>,
+        language: Language,
         out: &mut impl Write,
     ) -> Result<(), Failure> {
         match self {
@@ -140,6 +181,12 @@ impl DeckCommand {
                     name: &read.deck.name,
                     pairs: read.deck.pairs.iter().map(|pair| pair.words().both()).collect(),
                     languages: read.deck.languages.map(|tag| tag.map(String::from)).both(),
+                    extras: read
+                        .deck
+                        .pairs
+                        .iter()
+                        .map(|pair| Extras { reading: &pair.reading, note: &pair.note })
+                        .collect(),
                     notes: read.notes.iter().map(ToString::to_string).collect(),
                     questions: read.open_questions().map(ToString::to_string).collect(),
                 };
@@ -152,21 +199,11 @@ impl DeckCommand {
                 writeln!(out, "{remark} To play it: {}", play_command(&name, data_dir))?;
             }
             Self::Export { name, file, force } => {
-                let mut shelf = Shelf::open(&folder?);
-                let own = find_own(&mut shelf, name.trim())
-                    .ok_or_else(|| Failure::NoOwnDeck(name.clone()))?;
-                if file.exists() && !force {
-                    return Err(Failure::FileExists(file.clone()));
-                }
-                let written = std::path::absolute(file).and_then(|path| {
-                    store::export(&own.deck, &shelf.pictures, &path).map(|()| path)
-                });
-                let written = written.map_err(|cause| Failure::NotExported(file.clone(), cause))?;
-                writeln!(
-                    out,
-                    "{}",
-                    printable(format!("Wrote “{}” to {}", own.deck.name, written.display()))
-                )?;
+                export(&folder?, name, Output::Zip, file, *force, out)?
+            }
+            Self::Print { name, file, paper, ask, force } => {
+                let page = Page { paper: *paper, ask: ask.ask(), language };
+                export(&folder?, name, Output::Page(page), file, *force, out)?;
             }
             Self::List => {
                 list_built_in(out)?;
@@ -177,6 +214,30 @@ impl DeckCommand {
         }
         Ok(())
     }
+}
+
+fn export(
+    folder: &Path,
+    name: &str,
+    output: Output,
+    file: &Path,
+    force: bool,
+    out: &mut impl Write,
+) -> Result<(), Failure> {
+    let mut shelf = Shelf::open(folder);
+    let own = find_own(&mut shelf, name.trim()).ok_or_else(|| Failure::NoOwnDeck(name.into()))?;
+    if file.exists() && !force {
+        return Err(Failure::FileExists(file.into()));
+    }
+    let write =
+        |path: PathBuf| store::export(&own.deck, output, &shelf.pictures, &path).map(|()| path);
+    let written = std::path::absolute(file).and_then(write);
+    let written = written.map_err(|cause| Failure::NotExported(file.into(), cause))?;
+    Ok(writeln!(
+        out,
+        "{}",
+        printable(format!("Wrote “{}” to {}", own.deck.name, written.display()))
+    )?)
 }
 
 /// Returns the deck's name, and a sentence that says what was done.
@@ -278,7 +339,10 @@ fn preview(out: &mut impl Write, read: &Imported) -> io::Result<()> {
     for pair in pairs.iter().take(PREVIEWED) {
         let BySide { first, second } = pair.words();
         let partner = if pair.has_both_sides() { format!(" | {second}") } else { String::new() };
-        writeln!(out, "  {first}{partner}")?;
+        let reading = pair.reading.iter().map(|reading| format!(" [{reading}]"));
+        let extras: String =
+            reading.chain(pair.note.iter().map(|note| format!(" ({note})"))).collect();
+        writeln!(out, "  {first}{partner}{extras}")?;
     }
     if pairs.len() > PREVIEWED {
         writeln!(out, "  and {} more", pairs.len() - PREVIEWED)?;

@@ -27,7 +27,7 @@ pub use messages::print_error;
 use messages::{note, warn};
 
 use crate::{
-    app::Launch,
+    app::{Browser, Launch},
     card_match,
     game_code::GameCodeError,
     language::Language,
@@ -77,7 +77,7 @@ enum Command {
     Puzzle(puzzle::PrintPuzzle),
     /// Play a method against every secret
     Strategy(strategy::Strategy),
-    /// Check, add, export and list your own decks
+    /// Check, add, export, print and list your own decks
     #[command(subcommand)]
     Deck(deck::DeckCommand),
     /// Print the statistics, or export every game
@@ -101,7 +101,7 @@ pub enum Failure {
     NoOwnDeck(String),
     #[error("{} could not be written ({}): check its folder's space and permissions", .0.display(), .1)]
     NotExported(PathBuf, io::Error),
-    #[error("{} has no two pairs that can be shown and told apart: add some that share no word", .0.display())]
+    #[error("{} has nothing to practise in this way: matching needs two short pairs that share no word, and recall needs a partner or a picture", .0.display())]
     TooFewPairs(PathBuf),
     #[error("--languages is for the built-in decks, such as animals")]
     NotBuiltIn,
@@ -175,6 +175,7 @@ impl Arguments {
             touch: self.touch,
             language: self.lang,
             system_language,
+            browser: browser(),
         };
         let mut out = BufWriter::new(io::stdout().lock());
         let done = match &self.command {
@@ -186,7 +187,12 @@ impl Arguments {
             }
             Some(Command::Deck(deck)) => {
                 let data_dir = self.data_dir.as_ref().and(self.data_folder());
-                deck.run(folder(), data_dir.as_deref(), &mut out)
+                deck.run(
+                    folder(),
+                    data_dir.as_deref(),
+                    self.lang.unwrap_or(system_language),
+                    &mut out,
+                )
             }
             Some(Command::Generate(generate)) => generate.run(&mut out).map_err(Failure::Output),
             Some(Command::Solve(solve)) => solve.run(&mut out),
@@ -201,6 +207,14 @@ impl Arguments {
             done => done.map(|()| None),
         }
     }
+}
+
+/// Pages go to Downloads, since a browser from Snap or Flatpak may read neither the data folder nor
+/// the temporary one.
+fn browser() -> Option<Browser> {
+    let folders = directories::UserDirs::new()?;
+    let downloads = folders.download_dir().filter(|folder| folder.is_dir());
+    Some(Browser { folder: downloads.unwrap_or(folders.home_dir()).into(), open: webbrowser::open })
 }
 
 fn print_json(out: &mut impl Write, value: &impl serde::Serialize) -> io::Result<()> {

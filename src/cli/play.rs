@@ -6,14 +6,18 @@ use clap::{Args, Subcommand};
 
 use super::{Failure, puzzle::PuzzleFlags, rules::RuleFlags, shelf};
 use crate::{
-    app::{GuestDeck, Request},
+    app::{Direction, GuestDeck, Practice, Request},
     card_match::{BuiltInDeck, Faces, Grid, Rules, RulesError},
     deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
     game_code,
     language::{Language, UnknownLanguage},
     mastermind::SeriesLength,
     player::{Origin, Source},
-    words::{Bilingual, practice::can_be_practised, usual_grid},
+    words::{
+        Bilingual,
+        practice::{Ask, Exercise, Sitting},
+        usual_grid,
+    },
 };
 
 #[derive(Debug, Args)]
@@ -46,7 +50,7 @@ enum Game {
     },
     /// Find the one code that fits some rows
     Puzzle(PuzzleFlags),
-    /// Learn the pairs of a deck, face up
+    /// Learn the words of a deck
     Practice {
         /// One from `deck list`, a word list or a folder of pictures
         #[arg(long, value_name = "NAME|PATH")]
@@ -55,6 +59,14 @@ enum Game {
         /// For a built-in deck: two of en, de, es, fr and uk, or one for pictures and their words [default: the system's]
         #[arg(long, value_name = "en,de", value_parser = languages)]
         languages: Option<[Language; 2]>,
+
+        /// The side that is shown, from now on [default: as last time, or first]
+        #[arg(long, value_enum)]
+        ask: Option<AskFlag>,
+
+        /// Keep to one exercise, also for new words [default: show, match, then recall]
+        #[arg(long, value_enum)]
+        exercise: Option<ExerciseFlag>,
     },
     /// Find the pairs
     CardMatch {
@@ -123,6 +135,27 @@ enum Show {
     Mixed,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+pub enum AskFlag {
+    First,
+    Second,
+    Both,
+}
+
+impl AskFlag {
+    pub fn ask(self) -> Ask {
+        Ask::ALL[self as usize]
+    }
+}
+
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum ExerciseFlag {
+    Match,
+    Type,
+    /// Turn the card over, and say whether you knew it
+    Flip,
+}
+
 impl Play {
     /// With the player's own deck that it is about, if any.
     pub fn request(
@@ -141,14 +174,22 @@ impl Play {
                 (MastermindChoice { rules: rules.rules()?, length }.into(), seed, None)
             }
             Some(Game::Puzzle(PuzzleFlags { grade, seed })) => (Choice::Puzzle(*grade), seed, None),
-            Some(Game::Practice { deck, languages }) => {
+            Some(Game::Practice { deck, languages, ask, exercise }) => {
                 let is_built_in = deck.to_str().and_then(BuiltInDeck::named).is_some();
                 let languages = languages.or(is_built_in.then_some([language; 2]));
+                let exercise = exercise
+                    .map(|flag| [Exercise::Match, Exercise::Type, Exercise::Flip][flag as usize]);
                 let own = shelf::find(deck, languages, folder)?.2.filter(|own| {
-                    can_be_practised(&own.deck.playable(&own.missing_glyphs).collect::<Vec<_>>())
+                    Sitting::is_possible(
+                        &own.deck.playable(&own.missing_glyphs).collect::<Vec<_>>(),
+                        exercise,
+                    )
                 });
                 let own = own.ok_or_else(|| Failure::TooFewPairs(deck.clone()))?;
-                return Ok((Request::Practice(own.id), Some(own)));
+                let direction =
+                    ask.map_or(Direction::AsBefore, |flag| Direction::Given(flag.ask()));
+                let request = Practice { direction, exercise, ..Practice::of(own.id) };
+                return Ok((Request::Practice(request), Some(own)));
             }
             Some(Game::CardMatch { grid, tries, deck, languages, show, seed }) => {
                 let (deck, faces, own) = deck

@@ -16,8 +16,8 @@ use super::{
 use crate::{
     player::Profile,
     words::{
-        Bilingual, BySide, Library, PairKey,
-        practice::{DeckLabel, Learnt, Memory},
+        Bilingual, DeckId, Library, Pair, PairKey, Side,
+        practice::{DeckLabel, Learnt, Memory, Stage, Study},
     },
 };
 
@@ -43,10 +43,24 @@ struct PractisedPair {
     reviews: usize,
     misses: usize,
     due: Date,
+    /// With the first word in sight, and with the second.
+    known_from_first: bool,
+    known_from_second: bool,
 }
 
-const HEADING: [&str; 9] =
-    ["profile", "deck", "first", "second", "known", "hard", "reviews", "misses", "due"];
+const HEADING: [&str; 11] = [
+    "profile",
+    "deck",
+    "first",
+    "second",
+    "known",
+    "hard",
+    "reviews",
+    "misses",
+    "due",
+    "known_from_first",
+    "known_from_second",
+];
 
 /// The decks of the library by their words as they are now, and then the others that were practised.
 pub fn practised(
@@ -55,16 +69,16 @@ pub fn practised(
     library: &Library,
     today: Date,
 ) -> Vec<PractisedDeck> {
-    let deck = |name: &str, pairs: usize, memories: Vec<(BySide<&str>, &Memory)>| {
-        let mut words: Vec<PractisedPair> = memories
-            .into_iter()
-            .map(|(words, memory)| practised_pair(words, memory, today))
-            .collect();
+    let deck = |name: &str, id: Option<DeckId>, pairs: &[&Pair]| {
+        let study =
+            Study { plan: id.map(|id| profile.plan(id)).unwrap_or_default(), learnt, today };
+        let mut words: Vec<PractisedPair> =
+            pairs.iter().filter_map(|pair| practised_pair(pair, &study)).collect();
         words.sort_by_key(|pair| Reverse((pair.hard, pair.misses)));
         PractisedDeck {
             profile: profile.name.to_string(),
             deck: name.into(),
-            pairs,
+            pairs: pairs.len(),
             known: words.iter().filter(|pair| pair.known).count(),
             due: words.iter().filter(|pair| pair.due <= today).count(),
             words,
@@ -73,10 +87,12 @@ pub fn practised(
     let built_in = Bilingual::practised(learnt).map(|choice| (choice.id(), choice.deck()));
     let listed: Vec<_> = library.by_name().into_iter().chain(built_in).collect();
     let (mut decks, mut in_library) = (Vec::new(), HashSet::new());
-    for (_, own) in &listed {
-        let pairs = || own.finished().map(|(_, pair)| pair);
-        let memories = pairs().filter_map(|pair| Some((pair.words(), learnt.get(pair.key)?)));
-        decks.push(deck(&own.name, pairs().count(), memories.collect()));
+    for &(id, own) in &listed {
+        decks.push(deck(
+            &own.name,
+            Some(id),
+            &own.finished().map(|(_, pair)| &**pair).collect::<Vec<_>>(),
+        ));
         in_library.extend(own.pairs.iter().map(|pair| pair.key));
     }
     let mut by_name: BTreeMap<&str, Vec<(PairKey, &Memory)>> = BTreeMap::new();
@@ -93,28 +109,36 @@ pub fn practised(
         let mut elsewhere: Vec<_> = all
             .iter()
             .filter(|(key, _)| !in_library.contains(key))
-            .map(|(_, memory)| (BySide::from_fn(|side| memory.words[side].as_str()), *memory))
+            .map(|&(key, memory)| Pair {
+                key,
+                ..Pair { sides: memory.words.clone(), ..Pair::default() }.with_own_key()
+            })
             .collect();
         // If most of its pairs are in the library, this is the old name of a deck there.
         if 2 * elsewhere.len() > all.len() {
-            elsewhere.sort_by_key(|(words, _)| words.both());
-            decks.push(deck(name, elsewhere.len(), elsewhere));
+            elsewhere.sort_by_key(|pair| pair.sides.clone().both());
+            decks.push(deck(name, all[0].1.deck.id, &elsewhere.iter().collect::<Vec<_>>()));
         }
     }
     decks.retain(|deck| !deck.words.is_empty());
     decks
 }
 
-fn practised_pair(words: BySide<&str>, memory: &Memory, today: Date) -> PractisedPair {
-    PractisedPair {
-        first: words.first.into(),
-        second: words.second.into(),
-        known: memory.is_known(),
-        hard: memory.is_hard(),
-        reviews: memory.answers().len(),
+/// `None` for a new pair.
+fn practised_pair(pair: &Pair, study: &Study) -> Option<PractisedPair> {
+    let memory = study.learnt.get(pair.key)?;
+    let is_known_from = |side| memory.stage(pair.lasting_side(side), study.today) == Stage::Known;
+    Some(PractisedPair {
+        first: pair.word(Side::First).into(),
+        second: pair.word(Side::Second).into(),
+        known: study.stage(pair) == Stage::Known,
+        hard: study.is_hard(pair),
+        reviews: memory.counted().count(),
         misses: memory.misses(),
-        due: memory.due(today),
-    }
+        due: study.due(pair)?,
+        known_from_first: is_known_from(Side::First),
+        known_from_second: is_known_from(Side::Second),
+    })
 }
 
 pub fn print_table(out: &mut impl Write, decks: &[PractisedDeck]) -> io::Result<()> {
@@ -139,7 +163,16 @@ pub fn print_rows(out: &mut impl Write, decks: &[PractisedDeck]) -> io::Result<(
         deck.words.iter().map(|pair| {
             let texts =
                 [&deck.profile, &deck.deck, &pair.first, &pair.second].map(|text| as_text(text));
-            (texts, pair.known, pair.hard, pair.reviews, pair.misses, pair.due)
+            (
+                texts,
+                pair.known,
+                pair.hard,
+                pair.reviews,
+                pair.misses,
+                pair.due,
+                pair.known_from_first,
+                pair.known_from_second,
+            )
         })
     });
     print_csv(out, &HEADING.join(","), rows)

@@ -1,5 +1,6 @@
 //! Reads a word list in steps: bytes to text, text or sheet to a table, and the table to pairs.
 
+use super::extras::Extras;
 use super::lines::{Lines, SAMPLE_ROWS, rows_of_tables};
 use super::question::{Answer, Guess, Question};
 use super::report::Notes;
@@ -9,7 +10,7 @@ use super::{
     Columns, FaultKind, ImportError, Imported, MOST_ROWS, NoteKind, Reading, Separator, Setting,
     as_name, decode, guess, pairs,
 };
-use crate::words::Deck;
+use crate::words::{ColumnList, Deck, Field, Side};
 
 /// The rows of a table that a preview gets.
 const PREVIEWED: usize = 5;
@@ -23,9 +24,43 @@ pub struct Listing {
     pub title: Option<String>,
     pub heading: bool,
     pub columns: Columns,
+    pub extras: Extras,
     /// The table's first rows, with its heading.
     pub rows: Vec<Row>,
     pub questions: Vec<Question>,
+}
+
+impl Listing {
+    /// What this column is to a pair. In a list of single words, it is the first side.
+    pub fn field_of(&self, column: usize) -> Option<Field> {
+        let side = self.columns.side_of(column).map(|side| Field::Word(Side::BOTH[side]));
+        side.or(self.extras.field_of(column))
+    }
+
+    /// The reading in which this column is this field, or is not used.
+    pub fn reading_with(&self, column: usize, field: Option<Field>) -> Reading {
+        let columns = match field {
+            Some(Field::Word(side)) => self.columns.with(column, side),
+            _ => self.columns.without(column),
+        };
+        let list = |own: Field, old: &ColumnList| {
+            let mut list: Vec<usize> =
+                old.0.iter().copied().filter(|&other| other != column).collect();
+            list.extend((field == Some(own)).then_some(column));
+            list.sort_unstable();
+            Some(ColumnList(list))
+        };
+        Reading {
+            columns: if columns == self.columns {
+                self.given.columns.clone()
+            } else {
+                Some(columns)
+            },
+            reading: list(Field::Reading, &self.extras.reading),
+            note: list(Field::Note, &self.extras.note),
+            ..self.given.clone()
+        }
+    }
 }
 
 /// Where a table's pairs are.
@@ -69,7 +104,8 @@ pub fn read(
     if let Some(row) = heading {
         notes.add(NoteKind::Heading, row.line, &row.text());
     }
-    let pairs = pairs::pairs(heading, body, &columns, &mut notes);
+    let extras = Extras::find(heading, &columns, given);
+    let pairs = pairs::pairs(heading, body, &columns, &extras, &mut notes);
     let language = |column| guess::Label::of(heading?.get(column)?)?.language();
     let languages = columns.tables()[0].map(language).into();
     let rows = heading.into_iter().chain(body.iter().filter(|row| row.is_content()));
@@ -80,6 +116,7 @@ pub fn read(
         title,
         heading: heading.is_some(),
         columns,
+        extras,
         rows,
         questions,
     };

@@ -2,6 +2,7 @@
 
 mod archive;
 mod decode;
+mod extras;
 mod folder;
 mod glyphs;
 mod guess;
@@ -13,7 +14,6 @@ mod pairs;
 mod pictures;
 mod question;
 mod report;
-mod script;
 mod svg;
 mod table;
 #[cfg(test)]
@@ -36,12 +36,13 @@ pub use pictures::{card_name, is_other_photo_format, load_picture, picture_deck,
 pub use question::{Answer, Question};
 pub use report::{FaultKind, ImportError, Note, NoteKind, PictureFault};
 
-pub use script::Script;
 pub use svg::serve_as_child;
 pub use text::clean;
 
 use crate::hash::hash;
-use crate::words::{Columns, Deck, Doubt, PictureId, Reading, Separator, Setting};
+use crate::words::{
+    Columns, Deck, Doubt, MOST_ON_A_CARD, PictureId, Reading, Separator, Setting, Side,
+};
 use report::Notes;
 
 pub const MOST_LIST_BYTES: u64 = 10 << 20;
@@ -51,8 +52,8 @@ pub const MOST_UNPACKED_BYTES: u64 = 64 << 20;
 pub const MOST_PACKAGE_BYTES: u64 = 256 << 20;
 /// The rows of a list, not counting empty rows, titles and the heading.
 pub const MOST_ROWS: usize = 50_000;
-/// The characters on one card, as people count them.
-pub const MOST_CHARACTERS: usize = 80;
+/// The characters of a word, a reading or a note, as people count them.
+pub const MOST_CHARACTERS: usize = 300;
 pub const MOST_PICTURES: usize = 500;
 /// Phones that are sold with 64 megapixels have a little more.
 pub const MOST_PIXELS: u64 = 65_000_000;
@@ -185,7 +186,16 @@ fn read_file(path: &Path) -> Result<Vec<u8>, ImportError> {
     if !fs::metadata(path)?.is_file() {
         return Err(ImportError::new(FaultKind::NotAList, "a pipe, socket or device"));
     }
+    refuse_anki_package(path)?;
     read_at_most(path, most_bytes(path))?.ok_or_else(|| too_large(most_bytes(path)))
+}
+
+/// Whatever its size, the way out is the same.
+fn refuse_anki_package(path: &Path) -> Result<(), ImportError> {
+    match extension(path).as_str() {
+        "apkg" | "colpkg" => Err(ImportError::new(FaultKind::AnkiPackage, "")),
+        _ => Ok(()),
+    }
 }
 
 /// Reads a word list in memory; `file_name` gives the deck's name and a hint of the format.
@@ -204,10 +214,11 @@ fn read_bytes(
     reading: &Reading,
     work: &mut Work,
 ) -> Result<Imported, ImportError> {
-    const OTHER_FORMATS: [&str; 11] =
-        ["odt", "apkg", "colpkg", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html", "json"];
+    const OTHER_FORMATS: [&str; 9] =
+        ["odt", "pdf", "doc", "docx", "rtf", "numbers", "svg", "html", "json"];
     const OTHER_STARTS: [&[u8]; 3] = [b"%PDF-", b"{\\rtf", b"<?xml"];
     let path = Path::new(file_name);
+    refuse_anki_package(path)?;
     if bytes.len() as u64 > most_bytes(path) {
         return Err(too_large(most_bytes(path)));
     }
@@ -238,7 +249,7 @@ pub fn read_text(name: &str, text: &str, reading: &Reading) -> Result<Imported, 
 /// A text as a deck's name, unless it is too long for one.
 fn as_name(title: &str) -> Option<String> {
     let name = title.trim_end_matches([':', ' ']);
-    (!name.is_empty() && !pairs::is_too_long(name)).then(|| name.into())
+    (!name.is_empty() && name.chars().count() <= MOST_ON_A_CARD).then(|| name.into())
 }
 
 /// Notes what will keep pairs of this deck out of a game.
@@ -248,6 +259,9 @@ fn with_playing_notes(mut read: Imported) -> Imported {
     let words = read.deck.pairs.iter().map(|pair| pair.words().both());
     for word in words.clone().flatten().filter(|word| !glyphs.can_draw(word)) {
         notes.add(NoteKind::of_undrawable(word), 0, word);
+    }
+    if let Some(long) = read.deck.pairs.iter().find(|pair| !pair.fits_cards()) {
+        notes.add(NoteKind::PracticeOnly, 0, long.word(Side::First));
     }
     if let Some((pairs, word)) = crate::card_match::deck::held_back_by_shared_words(words) {
         notes.add(NoteKind::SharedWord { pairs }, 0, word);

@@ -5,6 +5,7 @@ use std::io::Read;
 use std::path::Path;
 
 use super::archive::{self, Archive};
+use super::extras::Extras;
 use super::report::Notes;
 use super::table::{Row, too_many_rows};
 use super::{
@@ -13,12 +14,12 @@ use super::{
     pictures, read_at_most, read_file, too_large, workbook,
 };
 use crate::language::LanguageTag;
-use crate::words::{Deck, Pair};
+use crate::words::{ColumnList, Deck, Pair};
 
 /// Its first row is the deck's name, its second the heading, and each further one a pair.
 pub const SHEET: &str = "words.xlsx";
 pub const PICTURES: &str = "pictures";
-pub const HEADING: [&str; 3] = ["Front", "Back", "Picture"];
+pub const HEADING: [&str; 5] = ["Front", "Back", "Picture", "Reading", "Note"];
 const PICTURE_COLUMN: usize = 2;
 
 /// `name` is for a sheet that has lost its first row. Nothing is unpacked to the disk.
@@ -94,6 +95,7 @@ fn deck(
     }
 
     let (mut notes, mut pairs, mut pictures) = (Notes::default(), Vec::new(), Vec::new());
+    let extras = Extras { reading: ColumnList(vec![3]), note: ColumnList(vec![4]) };
     for row in body {
         let words = match pairs::pair(row, [0, 1]) {
             Ok(words) => words,
@@ -110,7 +112,9 @@ fn deck(
                 .map_err(|cause| notes.add_file(NoteKind::BadPicture, file, Some(cause)))
                 .ok();
         }
-        pairs.push(Pair::new(words, picture.as_ref().map(|picture| picture.id.clone())));
+        let mut pair = Pair::new(words, picture.as_ref().map(|picture| picture.id.clone()));
+        extras.fill(&mut pair, row, &mut notes);
+        pairs.push(pair);
         pictures.extend(picture);
     }
     let languages = [0, 1].map(|side| language(heading?.get(side)?)).into();

@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::extras::Extras;
 use super::report::Notes;
 use super::table::{Row, RowKind};
 use super::text::MOST_BYTES;
@@ -15,6 +16,7 @@ pub fn pairs(
     heading: Option<&Row>,
     body: &[Row],
     columns: &Columns,
+    extras: &Extras,
     notes: &mut Notes,
 ) -> Vec<Pair> {
     let mut pairs = Vec::new();
@@ -44,7 +46,7 @@ pub fn pairs(
                     continue;
                 }
             };
-            if !is_extra_noted && let Some(cell) = extra_cell(row, columns) {
+            if !is_extra_noted && let Some(cell) = extra_cell(row, columns, extras) {
                 notes.add(NoteKind::ExtraColumns, row.line, cell);
                 is_extra_noted = true;
             }
@@ -54,7 +56,9 @@ pub fn pairs(
             // A pair gives the same two cards either way round.
             if seen.insert((first.min(second), first.max(second))) {
                 let partner = if sides[0] == sides[1] { "" } else { second };
-                pairs.push(Pair::new([first, partner], None));
+                let mut pair = Pair::new([first, partner], None);
+                extras.fill(&mut pair, row, notes);
+                pairs.push(pair);
             } else {
                 notes.add(NoteKind::Repeated, row.line, &row.text());
             }
@@ -63,7 +67,7 @@ pub fn pairs(
     pairs
 }
 
-/// The two sides, if they are fit for cards.
+/// The two sides, if they are fit for a pair.
 pub fn pair(row: &Row, sides: [usize; 2]) -> Result<[&str; 2], NoteKind> {
     let pair = row.pair(sides).ok_or(NoteKind::MissingPartner)?;
     if pair.iter().any(|word| is_too_long(word)) {
@@ -94,9 +98,11 @@ fn is_spare(row: &Row, sides: [usize; 2], columns: &Columns) -> bool {
     })
 }
 
-fn extra_cell<'a>(row: &'a Row, columns: &Columns) -> Option<&'a str> {
+fn extra_cell<'a>(row: &'a Row, columns: &Columns, extras: &Extras) -> Option<&'a str> {
     let is_extra = |&(column, cell): &(usize, &str)| {
-        columns.side_of(column).is_none() && cell.contains(char::is_alphabetic)
+        columns.side_of(column).is_none()
+            && extras.field_of(column).is_none()
+            && cell.contains(char::is_alphabetic)
     };
     row.cells().find(is_extra).map(|(_, cell)| cell)
 }

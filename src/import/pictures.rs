@@ -14,12 +14,12 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::report::Notes;
 use super::text::clean;
 use super::{
-    FaultKind, ImportError, Imported, MOST_CHARACTERS, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES,
-    MOST_PICTURES, MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, PictureFault, Work, extension,
-    metadata, read_at_most, svg,
+    FaultKind, ImportError, Imported, MOST_DRAWING_BYTES, MOST_PHOTO_BYTES, MOST_PICTURES,
+    MOST_PIXELS, NoteKind, PICTURE_SIDE, Picture, PictureFault, Work, extension, metadata,
+    read_at_most, svg,
 };
 use crate::panics::catch_panic;
-use crate::words::{Deck, Origin, Pair, PictureId};
+use crate::words::{Deck, MOST_ON_A_CARD, Origin, Pair, PictureId};
 
 const JPEG_QUALITY: u8 = 88;
 /// More than any picture of the size of a card needs.
@@ -118,7 +118,7 @@ fn file_name(path: &Path) -> String {
 pub fn card_name(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let name = clean(&stem.replace('_', " "));
-    let name = name.graphemes(true).take(MOST_CHARACTERS).collect::<String>();
+    let name = name.graphemes(true).take(MOST_ON_A_CARD).collect::<String>();
     if name.is_empty() { "_".into() } else { name.trim_end().into() }
 }
 

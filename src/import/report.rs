@@ -7,7 +7,7 @@ use super::{
     MOST_CHARACTERS, MOST_DRAWING_MEMORY, MOST_DRAWING_SECONDS, MOST_NOTES, MOST_PICTURES,
     MOST_PIXELS, MOST_ROWS,
 };
-use crate::printable::printable;
+use crate::{printable::printable, words::MOST_ON_A_CARD};
 
 /// Something that was left out or needs a look.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +29,8 @@ pub enum NoteKind {
     Repeated,
     MissingPartner,
     TooLong,
+    /// The text is from the first pair that is too long for a card. Such pairs stay in the deck.
+    PracticeOnly,
     /// Its bytes make no letters.
     Garbled,
     /// The text is a side that may be two cells. The pair stays in the deck.
@@ -69,6 +71,7 @@ pub struct ImportError {
 pub enum FaultKind {
     Unreadable,
     NotAList,
+    AnkiPackage,
     /// A zip file, such as a workbook.
     Damaged,
     Password,
@@ -201,8 +204,12 @@ impl fmt::Display for Note {
             NoteKind::Hidden => write!(f, "“{text}” is hidden in the sheet and was left out"),
             NoteKind::MissingPartner => write!(f, "“{text}” has no partner and was left out"),
             NoteKind::TooLong => {
-                write!(f, "“{text}” was left out: a card holds {MOST_CHARACTERS} characters")
+                write!(f, "“{text}” was left out: a text has at most {MOST_CHARACTERS} characters")
             }
+            NoteKind::PracticeOnly => write!(
+                f,
+                "pairs of over {MOST_ON_A_CARD} characters, such as “{text}”, are practised, but not dealt in card games"
+            ),
             NoteKind::Garbled => write!(f, "“{text}” was left out: retype its damaged letters"),
             NoteKind::Unclear => {
                 write!(f, "“{text}” was read as one card, though its comma may start another cell")
@@ -249,6 +256,10 @@ impl fmt::Display for ImportError {
         match self.kind {
             Unreadable => write!(f, "cannot be read ({text}); check its name and permissions"),
             NotAList => write!(f, "not a word list ({text}); save it as text, CSV or .xlsx"),
+            AnkiPackage => write!(
+                f,
+                "an Anki package cannot be read; in Anki, choose File, Export, Notes in Plain Text, and add that file"
+            ),
             Damaged => write!(f, "the file is damaged or not complete; copy or save it again"),
             Password => write!(f, "the workbook has a password; save a copy without one"),
             NoPackage => {

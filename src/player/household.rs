@@ -2,13 +2,17 @@
 
 use std::collections::BTreeMap;
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{avatar::Avatar, profile::Profile};
 use crate::{
     deal::ProfileId,
     name::{Name, NameError, TakenNames},
-    words::{PictureId, practice::Learnt},
+    words::{
+        DeckId, PictureId,
+        practice::{Learnt, Study},
+    },
 };
 
 /// In logical pixels.
@@ -36,6 +40,10 @@ impl Household {
     pub fn learnt_by(&self, id: ProfileId) -> &Learnt {
         static NOTHING: Learnt = Learnt::new();
         self.learnt.get(&id).unwrap_or(&NOTHING)
+    }
+
+    pub fn study(&self, profile: &Profile, deck: DeckId, today: Date) -> Study<'_> {
+        Study { plan: profile.plan(deck), learnt: self.learnt_by(profile.id), today }
     }
 
     /// Whether a game in progress has this picture on a card.

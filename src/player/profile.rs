@@ -7,6 +7,7 @@ use crate::{
     deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
     mastermind::Lesson,
     name::Name,
+    words::{DeckId, practice::Plan},
 };
 
 /// The rules that each game was last started under.
@@ -47,6 +48,8 @@ pub struct Profile {
     pub games: BTreeMap<Slot, ActiveGame>,
     /// Those that were finished.
     pub lessons: BTreeSet<Lesson>,
+    /// How it practises each deck that it has begun.
+    pub plans: BTreeMap<DeckId, Plan>,
     /// Until it has begun a game or a lesson, the home screen offers the first lesson.
     pub is_new: bool,
 }
@@ -64,8 +67,13 @@ impl Profile {
             last_played: Slot::default(),
             games: BTreeMap::new(),
             lessons: BTreeSet::new(),
+            plans: BTreeMap::new(),
             is_new: true,
         }
+    }
+
+    pub fn plan(&self, deck: DeckId) -> Plan {
+        self.plans.get(&deck).copied().unwrap_or_default()
     }
 
     pub fn in_progress(&self, slot: Slot) -> bool {

@@ -15,10 +15,10 @@ use super::{
     worker::{Waiter, Worker},
 };
 use crate::{
-    app::{DeckJob, DeckResult, DeckSource, Findings},
+    app::{DeckJob, DeckResult, DeckSource, Export, Findings},
     import::{self, Decoded, FaultKind, Folder, Glyphs, Wanted, Work},
     store::{self, DecksFolder, Pictures, Progress, Scope},
-    words::{Deck, DeckId, Library, Reading},
+    words::{DeckId, Library, Reading},
 };
 
 enum Order {
@@ -68,7 +68,7 @@ impl DeckWorker {
 
 enum Errand {
     LoadPicture(DeckId, usize, PathBuf),
-    Export(Arc<Deck>, PathBuf),
+    Export(Export),
 }
 
 /// What is to be done, the most urgent first. Of each kind of reading, only the newest counts.
@@ -96,9 +96,7 @@ impl Todo {
             Order::Do(DeckJob::LoadPicture(deck, row, file)) => {
                 self.errands.push_back(Errand::LoadPicture(deck, row, file))
             }
-            Order::Do(DeckJob::Export(deck, target)) => {
-                self.errands.push_back(Errand::Export(deck, target))
-            }
+            Order::Do(DeckJob::Export(export)) => self.errands.push_back(Errand::Export(export)),
             Order::Do(DeckJob::Look(scope, library)) => {
                 self.library = library;
                 self.looks.retain(|&other| other != scope);
@@ -189,10 +187,16 @@ impl Reader {
                 let name = file.file_name().unwrap_or_default().display().to_string();
                 DeckResult::Picture(deck, row, import::load_picture(&file).map_err(|_| name))
             }
-            Errand::Export(deck, chosen) => {
-                let file = store::export_path(&deck, &chosen);
-                let written = store::export(&deck, &self.pictures, &file);
-                DeckResult::Exported(written.map(|()| file).map_err(|error| error.to_string()))
+            Errand::Export(Export { deck, output, target, open }) => {
+                let file = store::export_path(&deck, output, &target);
+                let is_opened =
+                    || open.zip(file.to_str()).is_some_and(|(open, path)| open(path).is_ok());
+                match store::export(&deck, output, &self.pictures, &file) {
+                    Ok(()) if is_opened() => DeckResult::Opened(file),
+                    written => DeckResult::Exported(
+                        written.map(|()| file).map_err(|error| error.to_string()),
+                    ),
+                }
             }
         }
     }

@@ -14,7 +14,7 @@ pub struct Changes {
     saved: Household,
     library: Library,
     /// Profiles that had no `profile.json`. A sync tool may still bring it, so none is written
-    /// until the player changes the name or a setting, or finishes a lesson.
+    /// until the player changes the name, a setting or a plan, or finishes a lesson.
     stand_ins: HashSet<ProfileId>,
 }
 
@@ -81,8 +81,8 @@ impl Changes {
         let bytes = format::write_profile(profile);
         if let Some(before) = before {
             let unchanged = if self.stand_ins.contains(&profile.id) {
-                (&before.name, before.settings, &before.lessons)
-                    == (&profile.name, profile.settings, &profile.lessons)
+                (&before.name, before.settings, &before.lessons, &before.plans)
+                    == (&profile.name, profile.settings, &profile.lessons, &profile.plans)
             } else {
                 format::write_profile(before) == bytes
             };

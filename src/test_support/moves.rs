@@ -4,15 +4,15 @@ use pegs_and_pairs::{
     card_match::{self, CardState, Game},
     internal::{
         app::{
-            App, Event, GameEvent, MastermindEvent, Naming, PegMove, PracticeEvent, ProfileEvent,
-            Request, Screen,
+            App, Direction, Event, GameEvent, MastermindEvent, Naming, PegMove, Practice,
+            PracticeEvent, ProfileEvent, Request, Screen,
         },
         card_match::{BuiltInDeck, Faces, words},
         deal::{CardMatchChoice, Choice, Company, Deal, DeckChoice, MastermindChoice, Mode, Seat},
         mastermind::{Grade, Series, SeriesLength, secret},
         player::{Breaker, Origin, Source},
         session::Session,
-        words::{self as practice, Card, Side},
+        words::{self as practice, Ask, Card, DeckId, Exercise, Phase, Side, Step},
     },
     mastermind::Rules,
 };
@@ -140,15 +140,38 @@ impl InPlay for App {
     }
 }
 
-/// The two taps that try the first pair that is not found yet, rightly or wrongly.
-pub fn try_words(app: &App, matching: bool) -> [PracticeEvent; 2] {
-    let sitting = &app.practising().unwrap().sitting;
-    let open = |side| {
-        let cards = (0..sitting.rows()).map(move |row| Card { side, row });
-        cards.filter(|&card| sitting.state(card) != Some(practice::CardState::Found))
-    };
-    let first = open(Side::First).next().unwrap();
-    let second =
-        open(Side::Second).find(|&card| (sitting.pair(card) == sitting.pair(first)) == matching);
-    [first, second.unwrap()].map(PracticeEvent::Tap)
+/// The events that answer the step at hand, rightly or wrongly. On a table they try the first pair
+/// that is not found yet. A step with nothing to answer is left.
+pub fn try_words(app: &App, right: bool) -> Vec<PracticeEvent> {
+    match app.practising().unwrap().sitting.step() {
+        Step::Match(table) if !table.is_cleared() => {
+            let open = || {
+                table.cards().filter(|&card| table.state(card) != Some(practice::CardState::Found))
+            };
+            let first = open().next().unwrap();
+            let fits = |&card: &Card| {
+                card.side == Side::Second && (table.pair(card) == table.pair(first)) == right
+            };
+            vec![PracticeEvent::Tap(first), PracticeEvent::Tap(open().find(fits).unwrap())]
+        }
+        Step::Recall(question) => match question.phase {
+            Phase::Typing => vec![PracticeEvent::Check(
+                if right { question.prompt.answer() } else { "no idea" }.into(),
+            )],
+            Phase::FaceDown | Phase::Turned => {
+                vec![PracticeEvent::TurnOver, PracticeEvent::Knew(right)]
+            }
+            Phase::Judged(..) => vec![PracticeEvent::GoOn],
+        },
+        Step::Match(_) | Step::Show(_) | Step::Over => vec![PracticeEvent::GoOn],
+    }
+}
+
+/// A sitting that shows the first side.
+pub fn practice(deck: DeckId, exercise: Option<Exercise>) -> Event {
+    start(Request::Practice(Practice {
+        direction: Direction::Given(Ask::First),
+        exercise,
+        ..Practice::of(deck)
+    }))
 }

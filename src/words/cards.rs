@@ -41,12 +41,14 @@ impl Deck {
     }
 
     pub fn entries(&self, missing: &MissingGlyphs) -> impl Iterator<Item = Entry> {
-        self.playable_with_places(missing).map(|(place, pair)| Entry {
-            id: place.to_string(),
-            words: pair.words().both().map(String::from),
-            picture: pair.picture_name().map(String::from),
-            alike: None,
-        })
+        self.playable_with_places(missing).filter(|(_, pair)| pair.fits_cards()).map(
+            |(place, pair)| Entry {
+                id: place.to_string(),
+                words: pair.words().both().map(String::from),
+                picture: pair.picture_name().map(String::from),
+                alike: None,
+            },
+        )
     }
 
     pub fn cards(&self, missing: &MissingGlyphs) -> card_match::Deck {

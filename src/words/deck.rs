@@ -166,6 +166,11 @@ impl Deck {
         self.pairs.iter().filter_map(|pair| pair.picture.as_ref())
     }
 
+    /// The language of the word on this side's card.
+    pub fn language(&self, pair: &Pair, side: Side) -> Option<LanguageTag> {
+        self.languages[if pair.sides[side].is_empty() { side.other() } else { side }]
+    }
+
     /// The language of the side that has this word.
     pub fn language_of(&self, word: &str) -> Option<LanguageTag> {
         let side_in =
@@ -175,8 +180,13 @@ impl Deck {
 
     pub fn has_same_cards(&self, other: &Self) -> bool {
         let (own, others) = (self.pairs.iter(), other.pairs.iter());
-        own.map(|pair| (pair.words(), &pair.picture))
-            .eq(others.map(|pair| (pair.words(), &pair.picture)))
+        own.map(|pair| (pair.words(), &pair.picture, &pair.reading, &pair.note))
+            .eq(others.map(|pair| (pair.words(), &pair.picture, &pair.reading, &pair.note)))
+    }
+
+    /// Whether some pair has a reading or a note.
+    pub fn has_extras(&self) -> bool {
+        self.pairs.iter().any(|pair| pair.has_extras())
     }
 
     /// Frozen: a deck that was added once is known by it after it has been renamed.

@@ -63,7 +63,8 @@ fn correction(old: &Pair, new: &Pair, is_shared: impl Fn(&str) -> bool) -> Optio
 
 impl Deck {
     /// For a list that takes the place of another. It keeps what the player has given that one: the
-    /// name, the languages, and the progress of each pair that is the same or corrected.
+    /// name, the languages, and the progress of each pair that is the same or corrected. A list with no
+    /// readings or notes keeps those that were typed.
     #[must_use]
     pub fn in_place_of(mut self, old: &Self) -> Self {
         let found = Kinship::between(old, &self);
@@ -74,9 +75,14 @@ impl Deck {
             found.new_partners[side] > 0 && found.new_partners[side] >= kept
         });
         let corrected = found.corrected.iter().filter(|_| !is_translated.both().contains(&true));
+        let keeps_extras = old.file().is_none() && !self.has_extras();
         let mut crosswise = 0;
         for &(place, pair, first_was) in found.same.iter().chain(corrected) {
-            self.pairs[place] = Pair::clone(&self.pairs[place]).inheriting(pair, first_was).into();
+            let mut heir = Pair::clone(&self.pairs[place]).inheriting(pair, first_was);
+            if keeps_extras {
+                (heir.reading, heir.note) = (pair.reading.clone(), pair.note.clone());
+            }
+            self.pairs[place] = heir.into();
             crosswise += usize::from(first_was == Side::Second);
         }
         self.separate_keys();

@@ -45,7 +45,7 @@ pub fn likeness(one: &str, other: &str) -> Likeness {
 }
 
 /// A slip is a letter too many, too few or wrong, or two neighbours in the wrong order.
-fn slips(one: &[char], other: &[char]) -> usize {
+pub fn slips(one: &[char], other: &[char]) -> usize {
     // `table[i][j]` is for the first `i` letters of one, and the first `j` of the other.
     let mut table: Vec<Vec<usize>> =
         (0..=one.len()).map(|i| (i..=i + other.len()).collect()).collect();

@@ -4,6 +4,8 @@ use std::{fmt, str::FromStr};
 
 use encoding_rs::Encoding;
 
+use super::Side;
+
 /// Cells further to the right are not read.
 pub const MOST_COLUMNS: usize = 256;
 
@@ -17,6 +19,9 @@ pub struct Reading {
     pub multiline: Option<bool>,
     pub heading: Option<bool>,
     pub columns: Option<Columns>,
+    /// The columns of a pair's reading, and of its note.
+    pub reading: Option<ColumnList>,
+    pub note: Option<ColumnList>,
 }
 
 /// One part of a reading. It is displayed as the flag that sets it.
@@ -44,12 +49,17 @@ pub enum Separator {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Columns(Vec<[usize; 2]>);
 
+/// Columns, from 0, whose cells are joined into one text. There may be none.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct ColumnList(pub Vec<usize>);
+
 impl Reading {
     /// Another sheet or separator gives another table, so its heading and columns are guessed anew.
     #[must_use]
     pub fn with(&self, setting: Setting) -> Self {
         let same_table = self.clone();
-        let new_table = Self { heading: None, columns: None, ..self.clone() };
+        let new_table =
+            Self { heading: None, columns: None, reading: None, note: None, ..self.clone() };
         match setting {
             Setting::Encoding(encoding) => Self { encoding: Some(encoding), ..same_table },
             Setting::Sheet(sheet) => Self { sheet: Some(sheet), ..new_table },
@@ -86,18 +96,26 @@ impl Columns {
         self.0.iter().find_map(|table| table.iter().position(|&own| own == column))
     }
 
-    /// After the user has tapped a column. One that is not used takes the place of the nearer
-    /// side, and one that is used changes places with the other side.
+    /// With this column as this side. If it was the other side, the two change places.
     #[must_use]
-    pub fn after_tap(&self, column: usize) -> Self {
-        let [first, second] = self.0[0];
-        if column == first || column == second {
-            Self::pair(second, first)
-        } else if column < first.min(second) {
-            Self::pair(column, first)
-        } else {
-            Self::pair(first, column)
+    pub fn with(&self, column: usize, side: Side) -> Self {
+        let mut sides = self.0[0];
+        let (own, other) = (side as usize, side.other() as usize);
+        if sides[other] == column {
+            sides[other] = sides[own];
         }
+        sides[own] = column;
+        Self(vec![sides])
+    }
+
+    /// Without this column, the other side's words are single ones.
+    #[must_use]
+    pub fn without(&self, column: usize) -> Self {
+        let others: Vec<_> =
+            self.0.iter().copied().filter(|table| !table.contains(&column)).collect();
+        let [first, second] = self.0[0];
+        let left = if first == column { second } else { first };
+        Self::side_by_side(others).unwrap_or(Self::pair(left, left))
     }
 }
 
@@ -117,22 +135,42 @@ impl FromStr for Separator {
     }
 }
 
-impl FromStr for Columns {
+impl FromStr for ColumnList {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
+        if text == "none" {
+            return Ok(Self::default());
+        }
         let column = |number: &str| {
             let column = number.trim().parse::<usize>().ok()?.checked_sub(1)?;
             (column < MOST_COLUMNS).then_some(column)
         };
         let columns: Option<Vec<usize>> = text.split(',').map(column).collect();
-        match columns.as_deref() {
-            Some(&[only]) => Ok(Self::pair(only, only)),
-            Some(all) if all.len() % 2 == 0 => Ok(Self(all.as_chunks().0.to_vec())),
+        columns
+            .map(Self)
+            .ok_or(format!("give columns as numbers from 1 to {MOST_COLUMNS}, or none"))
+    }
+}
+
+impl FromStr for Columns {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match text.parse::<ColumnList>().unwrap_or_default().0[..] {
+            [only] => Ok(Self::pair(only, only)),
+            ref all @ [_, ..] if all.len() % 2 == 0 => Ok(Self(all.as_chunks().0.to_vec())),
             _ => Err(format!(
                 "give one column, or two for each table, as numbers from 1 to {MOST_COLUMNS}: 1,3"
             )),
         }
+    }
+}
+
+impl fmt::Display for ColumnList {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let numbers: Vec<String> = self.0.iter().map(|column| (column + 1).to_string()).collect();
+        if numbers.is_empty() { f.write_str("none") } else { f.write_str(&numbers.join(",")) }
     }
 }
 
@@ -144,8 +182,7 @@ impl fmt::Display for Columns {
         {
             columns.pop();
         }
-        let numbers: Vec<String> = columns.iter().map(|column| (column + 1).to_string()).collect();
-        f.write_str(&numbers.join(","))
+        ColumnList(columns).fmt(f)
     }
 }
 

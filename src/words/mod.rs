@@ -19,6 +19,6 @@ pub use deck::{
     Correction, Deck, DeckFile, DeckId, Doubt, FileState, Languages, Origin, PhotoFile, Photos,
 };
 pub use library::{Added, Change, IfNameTaken, Library, Namesake};
-pub use list_reading::{Columns, MOST_COLUMNS, Reading, Separator, Setting};
-pub use pair::{Pair, PairKey, PictureId};
+pub use list_reading::{ColumnList, Columns, MOST_COLUMNS, Reading, Separator, Setting};
+pub use pair::{Field, MOST_ON_A_CARD, Pair, PairKey, PictureId};
 pub use side::{BySide, Side};

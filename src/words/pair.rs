@@ -1,9 +1,28 @@
 //! A pair of a deck.
 
-use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
 
-use super::{BySide, Side};
-use crate::hash::hash;
+use serde::{Deserialize, Serialize};
+use unicode_segmentation::UnicodeSegmentation;
+
+use super::{BySide, Side, likeness::folded};
+use crate::{hash::hash, script::Script};
+
+/// The characters on one card of a game, as people count them.
+pub const MOST_ON_A_CARD: usize = 80;
+
+/// One of a pair's texts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Word(Side),
+    Reading,
+    Note,
+}
+
+impl Field {
+    pub const ALL: [Self; 4] =
+        [Self::Word(Side::First), Self::Word(Side::Second), Self::Reading, Self::Note];
+}
 
 /// Progress is kept under this. It comes from a pair's words when the pair is new, so the same
 /// pair has it in every deck, and it stays when the words are corrected.
@@ -69,11 +88,67 @@ impl Pair {
     }
 
     pub fn is_empty(&self) -> bool {
-        self.word(Side::First).is_empty() && self.picture.is_none()
+        self.word(Side::First).is_empty() && self.picture.is_none() && !self.has_extras()
+    }
+
+    /// Whether both of its cards have the same word.
+    pub fn is_single(&self) -> bool {
+        self.word(Side::First) == self.word(Side::Second)
     }
 
     pub fn shows_picture_alone(&self) -> bool {
-        self.picture.is_some() && self.word(Side::First) == self.word(Side::Second)
+        self.picture.is_some() && self.is_single()
+    }
+
+    /// A single word with no picture has nothing to be asked by.
+    pub fn can_be_recalled(&self) -> bool {
+        self.picture.is_some() || !self.is_single()
+    }
+
+    /// A longer text is only practised.
+    pub fn fits_cards(&self) -> bool {
+        let fits = |word: &str| {
+            word.len() <= MOST_ON_A_CARD || word.graphemes(true).count() <= MOST_ON_A_CARD
+        };
+        self.words().both().into_iter().all(fits)
+    }
+
+    /// An empty text if it has none.
+    pub fn text(&self, field: Field) -> &str {
+        match field {
+            Field::Word(side) => &self.sides[side],
+            Field::Reading => self.reading.as_deref().unwrap_or_default(),
+            Field::Note => self.note.as_deref().unwrap_or_default(),
+        }
+    }
+
+    pub fn set_text(&mut self, field: Field, text: String) {
+        match field {
+            Field::Word(side) => self.sides[side] = text,
+            Field::Reading => self.reading = (!text.is_empty()).then_some(text),
+            Field::Note => self.note = (!text.is_empty()).then_some(text),
+        }
+    }
+
+    /// The side that its reading is of: that in Chinese characters, or in another script than Latin,
+    /// or else the one whose letters are most like the reading's.
+    pub fn read_side(&self) -> Side {
+        let letters = |text: &str| {
+            folded(text).chars().filter(|c| c.is_alphabetic()).collect::<BTreeSet<char>>()
+        };
+        let reading = letters(self.text(Field::Reading));
+        let claim = |&side: &Side| {
+            let (script, own) = (Script::of(self.word(side)), letters(self.word(side)));
+            let percent_shared =
+                100 * own.intersection(&reading).count() / own.union(&reading).count().max(1);
+            let is_foreign = script.is_some_and(|script| script != Script::Latin);
+            (script == Some(Script::EastAsian), is_foreign, percent_shared, side == Side::First)
+        };
+        Side::BOTH.into_iter().max_by_key(claim).unwrap_or(Side::First)
+    }
+
+    pub fn has_extras(&self) -> bool {
+        self.reading.is_some() || self.note.is_some()
     }
 
     /// What its answers call this side. That stays with the word when the sides are swapped.

@@ -139,9 +139,9 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
 #[test]
 fn a_file_that_gives_no_deck_is_refused_with_its_line() {
     let (files, ui) = (scratch(), Ui::new());
-    fs::write(files.path().join("x.csv"), format!("dog\ndog\n{}\n", "a".repeat(81))).unwrap();
+    fs::write(files.path().join("x.csv"), format!("dog\ndog\n{}\n", "a".repeat(301))).unwrap();
     preview(&ui, &files.path().join("x.csv"));
-    assert!(ui.says("Line 3: “aaa") && ui.says("a card holds 80 characters."));
+    assert!(ui.says("Line 3: “aaa") && ui.says("at most 300 characters."));
     ui.click("Add deck");
     assert_eq!(ui.description("Add deck"), "A deck needs at least two words or pictures.");
 }
@@ -154,7 +154,13 @@ fn a_question_is_answered_by_a_sample_and_a_column_is_changed_by_a_tap() {
     preview(&ui, &file);
     ui.expect(&["Which letters look right?", "Which cards look right?"]);
     ui.resize(960, 1400, 1);
-    for tap in ["łyżka Löffel ręka", "Column 3: Löffel, Hand", "Column 1: spoon, hand"] {
+    for tap in [
+        "łyżka Löffel ręka",
+        "Column 3: Löffel, Hand",
+        "First card",
+        "Column 1: spoon, hand",
+        "Second card",
+    ] {
         ui.click(tap);
         ui.think();
     }

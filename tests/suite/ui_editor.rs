@@ -144,10 +144,10 @@ fn rows_that_are_pasted_become_pairs_and_a_word_that_is_pasted_stays_in_its_card
 #[test]
 fn a_pasted_list_with_a_row_that_cannot_be_used_is_previewed_first() {
     let ui = editing_pets(Ui::new());
-    copy(&format!("hotel\thotel\nlift\t{}\nowl\tEule", "x".repeat(81)));
+    copy(&format!("hotel\thotel\nlift\t{}\nowl\tEule", "x".repeat(301)));
     ui.chord(Key::Control, "v");
     ui.think();
-    assert!(ui.says("a card holds 80 characters") && pairs(&ui).len() == 3);
+    assert!(ui.says("at most 300 characters") && pairs(&ui).len() == 3);
     ui.click("Add pairs");
     assert_eq!(pairs(&ui)[3..], ["hotel=hotel", "owl=Eule"]);
     assert_eq!(ui.news(), "2 pairs are added at the end.");

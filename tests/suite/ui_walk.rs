@@ -62,7 +62,7 @@ fn any_move() -> impl Strategy<Value = Move> {
     settings.extend([true, false].map(Setting::Motion));
     settings.extend([Pace::Quick, Pace::NextTap].map(Setting::Pace));
     let edits = [
-        Edit::Type(Cell { row: 1, side: Side::First }, "quill".into()),
+        Edit::Type(Cell::word(1, Side::First), "quill".into()),
         Edit::DeleteRow(0),
         Edit::SwapSides,
         Edit::Undo,
@@ -91,7 +91,6 @@ fn finish(ui: &Ui) {
     if app.screen() == Screen::Lesson {
         ui.send(LessonEvent::ShowAnswer);
     } else if app.screen() == Screen::Practice {
-        ui.wait(700);
         ui.finish_sitting();
     } else if let Some(series) = app.series() {
         let secret = pegs_and_pairs::internal::mastermind::secret(series.game());

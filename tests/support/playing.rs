@@ -5,15 +5,18 @@ use std::sync::Arc;
 use pegs_and_pairs::{
     card_match::{CardState, Game},
     internal::{
-        app::{CardMatchEvent, ImportEvent, LibraryEvent, MastermindDialog, MastermindEvent},
+        app::{
+            CardMatchEvent, DeckPageEvent, ImportEvent, LibraryEvent, MastermindDialog,
+            MastermindEvent,
+        },
         card_match::words,
-        words::{Deck, DeckId},
+        words::{Deck, DeckId, Exercise},
     },
     mastermind::Rules,
 };
 use slint::ComponentHandle;
 
-use super::{InPlay, Ui, fresh, guess, new_profile, past, try_words, two_cards, win_in};
+use super::{InPlay, Ui, fresh, guess, new_profile, past, practice, try_words, two_cards, win_in};
 
 impl Ui {
     /// Waits for the coach, and for the other threads.
@@ -77,21 +80,31 @@ impl Ui {
         self.send_all([LibraryEvent::Open, LibraryEvent::Edit(self.first_deck().0)]);
     }
 
-    pub fn practise_first_deck(&self) {
-        self.send_all([LibraryEvent::Open, LibraryEvent::Practise(self.first_deck().0)]);
+    /// With `None`, the exercises are mixed.
+    pub fn practise_first_deck(&self, exercise: Option<Exercise>) {
+        self.send_all([LibraryEvent::Open.into(), practice(self.first_deck().0, exercise)]);
         self.think();
     }
 
-    pub fn try_words(&self, matching: bool) {
-        let taps = try_words(&self.gui.app(), matching);
-        self.send_all(taps);
+    pub fn open_first_deck(&self) {
+        self.send(LibraryEvent::Open);
+        self.send(DeckPageEvent::Open(self.first_deck().0));
+    }
+
+    pub fn try_words(&self, right: bool) {
+        let events = try_words(&self.gui.app(), right);
+        self.send_all(events);
+    }
+
+    /// The answer to the question on the screen.
+    pub fn wanted_word(&self) -> String {
+        self.gui.app().practising().unwrap().sitting.question().unwrap().prompt.answer().into()
     }
 
     /// With no further miss.
     pub fn finish_sitting(&self) {
         while !self.gui.app().practising().unwrap().sitting.is_over() {
             self.try_words(true);
-            self.wait(700);
         }
     }
 

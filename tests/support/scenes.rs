@@ -5,17 +5,17 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CardMatchEdit, CardMatchEvent, Cell, Edit, EditorEvent, Event, FileEvent, FormPage,
-            GameEvent, HintEvent, ImportEvent, LessonEvent, LibraryEvent, MastermindEdit,
-            MastermindEvent, Naming, NoteEvent, PegMove, PracticeEvent, ProfileEvent, Purpose,
-            Request, Screen, ShellDialog,
+            CardMatchEdit, CardMatchEvent, Cell, DeckPageEvent, Edit, EditorEvent, Event,
+            FileEvent, FormPage, GameEvent, HintEvent, ImportEvent, LessonEvent, LibraryEvent,
+            MastermindEdit, MastermindEvent, Naming, NoteEvent, PegMove, PracticeEvent,
+            ProfileEvent, Purpose, Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Strength},
         deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
         language::Language,
         mastermind::{Grade, Lesson},
         player::{Breaker, PegSigns, Setting},
-        words::{Bilingual, Card, Side},
+        words::{Aim, Bilingual, Card, Exercise, Side, Stretch},
     },
     mastermind::{self, Marking, Rules},
 };
@@ -31,6 +31,9 @@ const SCHOOL: &str = "eraser\tder Radiergummi\npen\tder Füller\nruler\tdas Line
     How do you say that?\tWie sagt man das?\nbook\tdas Buch\nbreak\tdie Pause\n\
     homework\tdie Hausaufgaben\nteacher\tdie Lehrerin\nboard\tdie Tafel\nbag\tdie Tasche\n\
     desk\tder Tisch\nchalk\tdie Kreide";
+
+const NOTED: &str = "English\tGerman\tPronunciation\tExample\nto practise\tüben\tˈyːbn̩\tWir üben jeden Tag.\n\
+    to lead\tführen\tˈfyːʁən\tDer Weg führt zum See.\nto greet\tgrüßen\tˈɡʁyːsn̩\tSie grüßt die Nachbarn.";
 
 /// A name, and the way there from the home screen.
 pub type Scene = (&'static str, fn(&Ui));
@@ -205,8 +208,8 @@ pub const SCENES: &[Scene] = &[
     ("decks-empty", |ui| ui.send(LibraryEvent::Open)),
     ("decks", |ui| {
         ui.add_list("Unit 3: At school", SCHOOL);
-        ui.practise_first_deck();
-        [true, false, true, true].into_iter().for_each(|right| ui.try_words(right));
+        ui.practise_first_deck(Some(Exercise::Type));
+        [true, true, false, true, true].into_iter().for_each(|right| ui.try_words(right));
         ui.send(Event::Back);
         ui.add_list("Verbs", "go,gehen\nsee,sehen\nrun,laufen");
     }),
@@ -253,14 +256,99 @@ pub const SCENES: &[Scene] = &[
         ui.send(LibraryEvent::Open);
         ui.think();
     }),
-    ("nothing-to-match", |ui| {
-        ui.add_list("Tens", "1+9,10\n2+8,10\n3+7,10");
-        ui.practise_first_deck();
+    ("nothing-to-ask", |ui| {
+        ui.add_list("Spelling", "rhythm\nnecessary\nseparate");
+        ui.open_first_deck();
+        ui.send(DeckPageEvent::Practise(Aim::Test));
+        ui.think();
+    }),
+    ("deck-page", deck_page),
+    ("deck-everyone", |ui| {
+        deck_page(ui);
+        profile(ui, "Zoë");
+        ui.practise_first_deck(Some(Exercise::Type));
+        ui.finish_sitting();
+        ui.open_first_deck();
+        ui.send(DeckPageEvent::ShowEveryone(true));
+    }),
+    ("deck-direction", |ui| {
+        ui.add_list("At school", SCHOOL);
+        ui.send(LibraryEvent::Practise(ui.first_deck().0));
+        ui.think();
+    }),
+    ("deck-stretch", |ui| {
+        deck_page(ui);
+        ui.send_all([
+            DeckPageEvent::AskStretch,
+            DeckPageEvent::SetStretch(Some(Stretch { from: 3, to: 9 })),
+        ]);
+    }),
+    ("deck-test-date", |ui| {
+        deck_page(ui);
+        ui.send(DeckPageEvent::AskTestDate);
+    }),
+    ("deck-paper", |ui| {
+        deck_page(ui);
+        ui.send(DeckPageEvent::AskPaper);
+    }),
+    ("decks-test", |ui| {
+        deck_page(ui);
+        ui.send(Event::Back);
+    }),
+    ("home-due", |ui| {
+        deck_page(ui);
+        ui.send(Event::Open(Screen::Home));
+    }),
+    ("deck-notes", |ui| {
+        ui.add_list("Verbs", NOTED);
+        ui.edit_first_deck();
+    }),
+    ("deck-column", |ui| {
+        preview(ui, NOTED);
+        ui.send(ImportEvent::AskColumn(2));
+    }),
+    ("recall-new", |ui| {
+        ui.add_list("Verbs", NOTED);
+        ui.practise_first_deck(None);
+    }),
+    ("recall-typing", typing),
+    ("recall-alphabet", |ui| {
+        let deck = Bilingual::first_for(Language::English).learning(Language::Ukrainian);
+        ui.send(super::practice(deck.id(), Some(Exercise::Type)));
+        ui.think();
+    }),
+    ("recall-almost", |ui| {
+        ui.add_list("Verbs", NOTED);
+        ui.practise_first_deck(Some(Exercise::Type));
+        ui.send(PracticeEvent::Check(ui.wanted_word().replace('ü', "u")));
+    }),
+    ("recall-wrong", |ui| {
+        typing(ui);
+        ui.send(PracticeEvent::Check(
+            if ui.wanted_word() == "das Buch" { "die Tafel" } else { "das Buch" }.into(),
+        ));
+    }),
+    ("touch-recall", |ui| {
+        ui.add_list("At school", SCHOOL);
+        ui.practise_first_deck(Some(Exercise::Flip));
+    }),
+    ("recall-long", |ui| {
+        let text = "the process by which a plant makes sugar from light, water and air, and gives off oxygen";
+        ui.add_list("Biology", &format!("photosynthesis\t{text}\nPhotosynthese\t{text} too"));
+        ui.practise_first_deck(Some(Exercise::Flip));
+        ui.send(PracticeEvent::TurnOver);
+    }),
+    ("test-score", |ui| {
+        deck_page(ui);
+        ui.send(DeckPageEvent::Practise(Aim::Test));
+        ui.think();
+        [false, true, false].into_iter().for_each(|right| ui.try_words(right));
+        ui.finish_sitting();
     }),
     ("touch-editor", editor),
     ("touch-word", |ui| {
         editor(ui);
-        ui.send(EditorEvent::AskWord(Cell { row: 0, side: Side::Second }));
+        ui.send(EditorEvent::AskWord(Cell::word(0, Side::Second)));
     }),
     ("learn-a-language", |ui| {
         ui.send(LibraryEvent::Open);
@@ -268,19 +356,19 @@ pub const SCENES: &[Scene] = &[
     }),
     ("practice", |ui| {
         ui.add_list("At school", SCHOOL);
-        ui.practise_first_deck();
+        ui.practise_first_deck(Some(Exercise::Match));
         [true, false].into_iter().for_each(|right| ui.try_words(right));
     }),
     ("practice-pictures", |ui| {
         let pictures = Bilingual::first_for(Language::English).knowing(None);
-        ui.send(GameEvent::Start(Request::Practice(pictures.id())));
+        ui.send(super::practice(pictures.id(), Some(Exercise::Match)));
         ui.think();
         ui.try_words(true);
         ui.send(PracticeEvent::Tap(Card { side: Side::First, row: 2 }));
     }),
     ("practice-end", |ui| {
         ui.add_list("At school", SCHOOL);
-        ui.practise_first_deck();
+        ui.practise_first_deck(Some(Exercise::Type));
         [false, true, false].into_iter().for_each(|right| ui.try_words(right));
         ui.finish_sitting();
     }),
@@ -523,6 +611,19 @@ fn hint_until(ui: &Ui, words: &str) {
 fn easy_puzzle(ui: &Ui) {
     ui.send(puzzle(Grade::Easy, 1));
     ui.think();
+}
+
+fn typing(ui: &Ui) {
+    ui.add_list("At school", SCHOOL);
+    ui.practise_first_deck(Some(Exercise::Type));
+}
+
+/// Some words are known, one is hard, and a test is coming.
+fn deck_page(ui: &Ui) {
+    typing(ui);
+    [true, true, false, true, true].into_iter().for_each(|right| ui.try_words(right));
+    ui.open_first_deck();
+    ui.send(DeckPageEvent::SetTestDate(Some(super::now().date + jiff::Span::new().days(4))));
 }
 
 fn editor(ui: &Ui) {

@@ -121,7 +121,7 @@ impl Games {
                 Source::Dealt(Deal::fresh(choice, &mut self.rng), Origin::Fresh)
             }
             Request::Known(source) => source,
-            Request::Practice(deck) => return Reply::action(Action::Practise(deck)),
+            Request::Practice(practice) => return Reply::action(Action::Practise(practice)),
             Request::Daily(kind) => {
                 let is_unplayed =
                     |kind: &GameKind| cx.history.first_go(cx.profile.id, today, *kind).is_none();

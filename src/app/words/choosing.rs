@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::{Context, DeckJob, DeckSource, Target, Words, WordsDialog};
+use super::{Context, DeckJob, DeckSource, Export, Target, Words, WordsDialog};
 use crate::{
     app::{reply::Reply, screen::Screen},
+    export::{Output, Page},
     import::{Folder, Wanted},
 };
 
@@ -22,6 +23,8 @@ pub enum Purpose {
     Picture(usize),
     /// The place for the zip of the editor's deck.
     Export,
+    /// The place for a page to print, where no browser opens it.
+    Print(Page),
 }
 
 impl Words {
@@ -34,16 +37,22 @@ impl Words {
             (FileEvent::Use(path, Purpose::Picture(row)), Some((editor, _))) => {
                 DeckJob::LoadPicture(editor.deck, row, path)
             }
-            (FileEvent::Use(path, Purpose::Export), Some((_, deck))) => {
-                DeckJob::Export(deck.clone(), path)
+            (FileEvent::Use(path, Purpose::Export), Some((_, deck))) => DeckJob::Export(Export {
+                deck: deck.clone(),
+                output: Output::Zip,
+                target: path,
+                open: None,
+            }),
+            (FileEvent::Use(path, Purpose::Print(page)), _) => {
+                return self.print(page, path, None, cx);
             }
             (FileEvent::Browse(path, purpose), _)
-                if matches!(cx.screen, Screen::MyWords | Screen::Editor) =>
+                if matches!(cx.screen, Screen::MyWords | Screen::Editor | Screen::Deck) =>
             {
                 let wanted = match purpose {
                     Purpose::NewDeck => Wanted::Lists,
                     Purpose::Picture(_) => Wanted::Pictures,
-                    Purpose::Export => Wanted::None,
+                    Purpose::Export | Purpose::Print(_) => Wanted::None,
                 };
                 self.jobs.push(DeckJob::Browse(path.clone(), wanted));
                 return Reply::show(WordsDialog::Folder(

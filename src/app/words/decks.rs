@@ -8,7 +8,7 @@ use crate::{
     deal::DeckChoice,
     import::ImportError,
     store::Progress,
-    words::{Bilingual, Deck, DeckId, Library, MissingGlyphs},
+    words::{Bilingual, Deck, DeckId, Library, MissingGlyphs, Pair},
 };
 
 /// The deck that the command line names. It need not be in the library.
@@ -69,6 +69,11 @@ impl Decks {
     pub fn find(&self, id: DeckId) -> Option<&Arc<Deck>> {
         let guest = || self.guest.as_ref().filter(|(own, _)| *own == id).map(|(_, deck)| deck);
         self.library.find(id).or_else(guest).or_else(|| Some(Bilingual::of(id)?.deck()))
+    }
+
+    /// The finished pairs that can be drawn.
+    pub fn playable(&self, deck: &Deck) -> Vec<Arc<Pair>> {
+        deck.playable(&self.missing_glyphs).collect()
     }
 
     pub fn cards(&self, id: DeckId) -> Option<card_match::Deck> {

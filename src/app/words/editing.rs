@@ -10,7 +10,7 @@ use crate::{
     },
     import::Picture,
     store::Scope,
-    words::{DeckId, Pair, Side},
+    words::{DeckId, Field, Pair, Side},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,10 +122,10 @@ impl Words {
         let pair = self.editor().and_then(|(_, deck)| deck.pairs.get(cell.row));
         let lacks_partner =
             pair.is_some_and(|pair| !pair.sides.first.is_empty() && pair.sides.second.is_empty());
-        match (is_done, cell.side) {
+        match (is_done, cell.field) {
             (false, _) => Reply::nothing(),
-            (true, Side::First) if lacks_partner => {
-                Reply::show(WordsDialog::Word(Cell { side: Side::Second, ..cell }))
+            (true, Field::Word(Side::First)) if lacks_partner => {
+                Reply::show(WordsDialog::Word(Cell::word(cell.row, Side::Second)))
             }
             (true, _) => Reply::close(),
         }

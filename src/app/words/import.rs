@@ -8,9 +8,9 @@ use crate::{
         reply::{Action, Reply},
         screen::Screen,
     },
-    import::{ImportError, Imported},
+    import::{ImportError, Imported, Listing},
     store::Scope,
-    words::{Deck, DeckFile, DeckId, Doubt, IfNameTaken, Origin, Reading, Setting},
+    words::{Deck, DeckFile, DeckId, Doubt, Field, IfNameTaken, Origin, Reading, Setting},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -24,6 +24,10 @@ pub enum ImportEvent {
     Check(DeckId),
     /// Reads the previewed list again, in this way.
     ReadAgain(Setting),
+    /// Asks what this column is.
+    AskColumn(usize),
+    /// Answers that question. With `None`, the column is not used.
+    UseColumn(Option<Field>),
     /// Takes the previewed deck, and asks first if its name is taken.
     Accept,
     AcceptAnyway(IfNameTaken),
@@ -75,14 +79,18 @@ impl Words {
                 self.begin_import(DeckSource::InDecksFolder(id), Target::DecksFolder(id))
             }
             (ImportEvent::ReadAgain(setting), _) if is_previewing => {
-                // The preview stays until the new one comes, and so does the focus.
-                if let Some(import) = &self.import
-                    && let Some(listing) = import.preview().and_then(|read| read.listing.as_ref())
-                {
-                    self.jobs
-                        .push(DeckJob::Read(import.source.clone(), listing.given.with(setting)));
-                }
+                self.read_again(|listing| listing.given.with(setting));
                 Reply::nothing()
+            }
+            (ImportEvent::AskColumn(column), _) if is_previewing => {
+                Reply::show(WordsDialog::Column(column))
+            }
+            (ImportEvent::UseColumn(field), _) => {
+                let Some(&WordsDialog::Column(column)) = cx.front.own() else {
+                    return Reply::nothing();
+                };
+                self.read_again(|listing| listing.reading_with(column, field));
+                Reply::close()
             }
             (ImportEvent::Accept, _) if is_previewing => self.accept(None, cx),
             (ImportEvent::AcceptAnyway(if_taken), _)
@@ -91,6 +99,15 @@ impl Words {
                 self.accept(Some(if_taken), cx)
             }
             _ => Reply::nothing(),
+        }
+    }
+
+    /// The preview stays until the new one comes, and so does the focus.
+    fn read_again(&mut self, reading: impl FnOnce(&Listing) -> Reading) {
+        if let Some(import) = &self.import
+            && let Some(listing) = import.preview().and_then(|read| read.listing.as_ref())
+        {
+            self.jobs.push(DeckJob::Read(import.source.clone(), reading(listing)));
         }
     }
 

@@ -3,6 +3,8 @@
 use std::{collections::BTreeMap, path::PathBuf, sync::Arc};
 
 use crate::{
+    app::request::Opener,
+    export::Output,
     import::{Folder, ImportError, Imported, Picture, Wanted},
     store::{Progress, Scope},
     words::{Change, Deck, DeckId, Library, MissingGlyphs, Reading},
@@ -28,8 +30,17 @@ pub enum DeckJob {
     StopReading,
     /// Reads a picture for this row of this deck.
     LoadPicture(DeckId, usize, PathBuf),
-    /// To a file, or into a folder.
-    Export(Arc<Deck>, PathBuf),
+    Export(Export),
+}
+
+#[derive(Clone, Debug)]
+pub struct Export {
+    pub deck: Arc<Deck>,
+    pub output: Output,
+    /// A file, or a folder to write into.
+    pub target: PathBuf,
+    /// Opens the file once it is written.
+    pub open: Option<Opener>,
 }
 
 #[derive(Debug)]
@@ -43,6 +54,8 @@ pub enum DeckResult {
     Picture(DeckId, usize, Result<Picture, String>),
     /// With the file that was written, or else the cause.
     Exported(Result<PathBuf, String>),
+    /// This page was written and opened.
+    Opened(PathBuf),
     Progress(Progress),
 }
 

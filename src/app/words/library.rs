@@ -5,7 +5,7 @@ use crate::{
     app::{
         feedback::News,
         reply::{Action, Reply},
-        request::Request,
+        request::{Practice, Request},
         screen::Screen,
     },
     card_match::Rules,
@@ -57,7 +57,7 @@ impl Words {
             (LibraryEvent::Play(id), _) if is_listing => self.play(id),
             (LibraryEvent::Practise(id), _) if is_listing => {
                 self.last_used = Some(id);
-                Reply::action(Action::Start(Request::Practice(id)))
+                Reply::action(Action::Start(Request::Practice(Practice::of(id))))
             }
             (LibraryEvent::Edit(id), _) if is_listing => self.open_editor(id),
             (LibraryEvent::ShowBuiltIn(choice), _) if is_listing => {

@@ -1,6 +1,7 @@
 //! My words: the library of the players' own decks, adding a deck, the editor, and practice.
 
 mod choosing;
+mod deck_page;
 mod decks;
 mod editing;
 mod editor;
@@ -10,26 +11,31 @@ mod library;
 mod practice;
 
 pub use choosing::{FileEvent, Purpose};
+pub use deck_page::{DeckPage, DeckPageEvent, Printed};
 pub use decks::{Decks, GuestDeck};
 pub use editing::EditorEvent;
 pub use editor::{Cell, Edit, Editor, EditorNews, Rows};
 pub use import::{Import, ImportEvent, Target};
-pub use jobs::{DeckJob, DeckResult, DeckSource, Findings};
+pub use jobs::{DeckJob, DeckResult, DeckSource, Export, Findings};
 pub use library::LibraryEvent;
 pub use practice::{PracticeEvent, Practising};
 
 use super::{
     navigation::Navigation,
     reply::{Action, Front, Reply},
+    request::{Browser, Launch},
     screen::Screen,
     unsaved::Unsaved,
 };
 use crate::{
     import::Folder,
-    player::{NameError, Now, ProfileId},
+    player::{NameError, Now, Profile},
     rng::Rng,
     store::Scope,
-    words::{Bilingual, Change, Deck, DeckId, Library, PictureId, Side, practice::Learnt},
+    words::{
+        Bilingual, Change, Deck, DeckId, Library, PictureId, Side,
+        practice::{Aim, Learnt, Study},
+    },
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -38,6 +44,7 @@ pub enum WordsEvent {
     File(FileEvent),
     Import(ImportEvent),
     Editor(EditorEvent),
+    DeckPage(DeckPageEvent),
     Practice(PracticeEvent),
 }
 
@@ -59,18 +66,33 @@ pub enum WordsDialog {
     Find,
     /// Shows the picture of this row.
     Picture(usize),
-    /// Says why a deck cannot be practised.
-    NothingToMatch,
+    /// Asks what this column of the previewed list is.
+    Column(usize),
+    /// Asks which side of this deck is shown. A sitting with this aim may be waiting for the answer.
+    Direction(DeckId, Option<Aim>),
+    Stretch,
+    TestDate,
+    Paper,
+    /// Says why there is no sitting with this aim.
+    NothingToAsk(Aim),
 }
 
 /// What My words needs of the rest of the app.
 pub struct Context<'a> {
     pub front: Front<'a, WordsDialog>,
     pub screen: Screen,
-    pub profile: ProfileId,
+    pub profile: &'a mut Profile,
     pub learnt: &'a mut Learnt,
     pub unsaved: &'a mut Unsaved,
     pub now: Now,
+    /// A finger is all that the player has.
+    pub touch: bool,
+}
+
+impl Context<'_> {
+    fn study(&self, deck: DeckId) -> Study<'_> {
+        Study { plan: self.profile.plan(deck), learnt: self.learnt, today: self.now.practice_day() }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -82,7 +104,9 @@ pub struct Words {
     last_used: Option<DeckId>,
     import: Option<Import>,
     editor: Option<Editor>,
+    page: Option<DeckPage>,
     practising: Option<Practising>,
+    browser: Option<Browser>,
     /// Shuffles the sittings.
     rng: Rng,
     /// These two have not been given to the session yet.
@@ -91,14 +115,16 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(guest: Option<GuestDeck>, rng: Rng) -> Self {
+    pub fn new(launch: &Launch, rng: Rng) -> Self {
         Self {
-            decks: Decks::new(guest),
+            decks: Decks::new(launch.deck.clone()),
             is_picking: false,
             last_used: None,
             import: None,
             editor: None,
+            page: None,
             practising: None,
+            browser: launch.browser.clone().filter(|_| !launch.touch),
             rng,
             jobs: Vec::new(),
             looks: Vec::new(),
@@ -124,6 +150,16 @@ impl Words {
     pub fn editor(&self) -> Option<(&Editor, &std::sync::Arc<Deck>)> {
         let editor = self.editor.as_ref()?;
         Some((editor, self.decks.library.find(editor.deck)?))
+    }
+
+    pub fn deck_page(&self) -> Option<(&DeckPage, &std::sync::Arc<Deck>)> {
+        let page = self.page.as_ref()?;
+        Some((page, self.decks.find(page.deck)?))
+    }
+
+    /// Whether a page to print opens by itself.
+    pub fn has_browser(&self) -> bool {
+        self.browser.is_some()
     }
 
     pub fn practising(&self) -> Option<&Practising> {
@@ -185,6 +221,7 @@ impl Words {
             WordsEvent::File(event) => self.handle_file(event, cx),
             WordsEvent::Import(event) => self.handle_import(event, cx),
             WordsEvent::Editor(event) => self.handle_editor(event, cx),
+            WordsEvent::DeckPage(event) => self.handle_deck_page(event, cx),
             WordsEvent::Practice(event) => self.handle_practice(event, cx),
         }
     }
@@ -198,11 +235,17 @@ impl Words {
             DeckResult::Folder(folder) => return choosing::show_folder(folder, cx),
             DeckResult::Read(source, read) => return self.take_read(&source, read, cx),
             DeckResult::Picture(deck, row, picture) => self.take_picture(deck, row, picture, cx),
-            DeckResult::Exported(written) => {
-                let name =
-                    written.map(|path| path.file_name().unwrap_or_default().display().to_string());
-                self.tell(name.map_or_else(EditorNews::NotExported, EditorNews::Exported));
+            DeckResult::Exported(written) if cx.screen == Screen::Editor => {
+                self.tell(written.map_or_else(EditorNews::NotExported, |path| {
+                    EditorNews::Exported(file_name(&path))
+                }));
             }
+            DeckResult::Exported(written) => {
+                self.tell_printed(written.map_or_else(Printed::Failed, |path| {
+                    Printed::Saved(path.display().to_string())
+                }));
+            }
+            DeckResult::Opened(path) => self.tell_printed(Printed::Opened(file_name(&path))),
         }
         Reply::nothing()
     }
@@ -224,6 +267,7 @@ impl Words {
         let has_lost_subject = match navigation.screen() {
             Screen::Editor => self.editor().is_none(),
             Screen::Import => self.import.is_none(),
+            Screen::Deck => self.deck_page().is_none(),
             _ => false,
         };
         if has_lost_subject {
@@ -232,4 +276,8 @@ impl Words {
             Reply::nothing()
         }
     }
+}
+
+fn file_name(path: &std::path::Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }

@@ -5,7 +5,8 @@ use resvg::{
     usvg,
 };
 
-const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
+use crate::twemoji::svg;
+
 /// Red, green, blue and alpha.
 const OUTLINE: [u8; 4] = [0x1F, 0x24, 0x30, 0x8C];
 
@@ -73,8 +74,4 @@ fn over_outline(pixel: PremultipliedColorU8, cover: u8) -> PremultipliedColorU8 
         pixel.alpha() + alpha,
     )
     .unwrap_or(pixel)
-}
-
-fn svg(name: &str) -> Option<&'static str> {
-    Some(BUILT_IN[BUILT_IN.binary_search_by_key(&name, |(name, _)| name).ok()?].1)
 }

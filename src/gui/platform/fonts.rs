@@ -13,7 +13,7 @@ use slint::{
     },
 };
 
-use crate::{import::Script, language::LanguageTag};
+use crate::{language::LanguageTag, script::Script};
 
 static INTER: LazyLock<Blob<u8>> =
     LazyLock::new(|| Blob::new(Arc::new(damascene_fonts_inter::INTER_VARIABLE)));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::{commonest, share};
-use crate::import::{MOST_CHARACTERS, script::Script, table::Row};
+use crate::{import::table::Row, script::Script, words::MOST_ON_A_CARD};
 
 pub struct Column<'a> {
     pub index: usize,
@@ -36,7 +36,7 @@ impl<'a> Column<'a> {
             && !self.repeats_itself()
             && (!self.holds_numbers() || self.holds_years())
             && share(&self.cells, |cell| is_for_programs(cell)) < 0.5
-            && share(&self.cells, |cell| cell.chars().count() > MOST_CHARACTERS) < 0.5
+            && share(&self.cells, |cell| cell.chars().count() > MOST_ON_A_CARD) < 0.5
     }
 
     /// As lessons and parts of speech do. `Lesson 1` and `Lesson 2` count as the same.

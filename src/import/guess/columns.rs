@@ -4,7 +4,10 @@ use super::{
     column::Column,
     labels::{Label, Role},
 };
-use crate::import::{Columns, lines::SAMPLE_ROWS, question::Guess, script::Script, table::Row};
+use crate::{
+    import::{Columns, lines::SAMPLE_ROWS, question::Guess, table::Row},
+    script::Script,
+};
 
 const MOST_RIVALS: usize = 5;
 /// A list that counts further numbers its rows.
@@ -63,7 +66,7 @@ fn of_two(first: &Column, second: &Column, first_role: Option<Role>) -> Guess<Co
     } else if first.filled < 0.5 || first.counts_rows() && first.cells.len() > MOST_NUMBERS_TO_LEARN
     {
         Guess::or(single(second), both)
-    } else if first.counts_rows() || first_role == Some(Role::Aside) || is_aside(first) {
+    } else if first.counts_rows() || first_role.is_some_and(Role::is_aside) || is_aside(first) {
         Guess::or(both, single(second))
     } else if is_aside(second) {
         Guess::or(both, single(first))
@@ -92,7 +95,7 @@ fn of_many(all: &[Column], role: impl Fn(&Column) -> Option<Role>) -> Guess<Colu
     let is_named_for_cards =
         |column: &Column| matches!(role(column), Some(Role::Word | Role::Meaning | Role::Language));
     let is_fit = |column: &&Column| {
-        role(column) != Some(Role::Aside)
+        !role(column).is_some_and(Role::is_aside)
             && (column.holds_words()
                 || is_named_for_cards(column)
                     && column.filled > 0.5

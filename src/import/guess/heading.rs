@@ -9,9 +9,9 @@ use super::{
 use crate::import::{
     lines::SAMPLE_ROWS,
     question::Guess,
-    script::Script,
     table::{Row, RowKind, Table},
 };
+use crate::script::Script;
 
 /// How many rows above a heading can be titles, if they have several cells.
 const MOST_TITLES: usize = 5;

@@ -1,6 +1,6 @@
 //! The words that people write above a column. They are model-made.
 
-use crate::language::LanguageTag;
+use crate::{language::LanguageTag, words::Field};
 
 /// What a heading says of its column.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,8 +12,16 @@ pub enum Role {
     Language,
     /// How the word is said.
     Sound,
-    /// What belongs on no card.
+    /// What belongs on no card, and is kept as a pair's note.
+    Note,
+    /// What is not kept at all.
     Aside,
+}
+
+impl Role {
+    pub fn is_aside(self) -> bool {
+        matches!(self, Self::Aside | Self::Note)
+    }
 }
 
 /// `sense` is the same for a word and its translations.
@@ -54,9 +62,9 @@ const SENSES: &[(Role, &str)] = &[
     (Role::Meaning, "target native"),
     (
         Role::Sound,
-        "pronunciation phonetic phonetics ipa aussprache lautschrift транскрипція транскрипция transcription 音标",
+        "pronunciation phonetic phonetics ipa aussprache lautschrift pronunciación prononciation вимова транскрипція транскрипция transcription 音标",
     ),
-    (Role::Sound, "reading readings kana hiragana katakana furigana onyomi kunyomi 読み"),
+    (Role::Sound, "reading readings lesung kana hiragana katakana furigana onyomi kunyomi 読み"),
     (Role::Sound, "pinyin romaji romanization romanisation transliteration jyutping zhuyin 拼音"),
     (Role::Aside, "id no nr num number index rank guid nummer № 序号 番号"),
     (
@@ -64,13 +72,16 @@ const SENSES: &[(Role, &str)] = &[
         "lesson unit chapter week day page level section lektion kapitel seite lección leçon урок cefr hsk jlpt",
     ),
     (
-        Role::Aside,
-        "example examples sentence sentences context usage beispiel beispielsatz ejemplo exemple приклад пример 例句",
+        Role::Note,
+        "example examples sentence sentences context usage beispiel beispiele beispielsatz ejemplo exemple приклад пример 例句",
     ),
-    (Role::Aside, "note notes comment comments remark hint info notiz anmerkung nota remarque"),
+    (
+        Role::Note,
+        "note notes comment comments remark hint info notiz notizen anmerkung nota notas remarque примітка",
+    ),
     (Role::Aside, "tag tags category topic theme group deck kategorie thema categoría catégorie"),
-    (Role::Aside, "pos type class speech grammar wortart 词性"),
-    (Role::Aside, "gender article artikel genus"),
+    (Role::Note, "pos type class speech grammar wortart 词性"),
+    (Role::Note, "gender article artikel genus género genre рід"),
     (Role::Aside, "frequency freq count difficulty score status"),
     (Role::Aside, "audio sound image picture url link file"),
     (Role::Aside, "date datum fecha created"),
@@ -166,6 +177,15 @@ impl Label {
         let (sense, (role, _)) =
             senses.find(|(_, (_, words))| words.split(' ').any(|own| own == word))?;
         Some(Self { role, sense })
+    }
+
+    /// What a column under it is to a pair, if it is not on the cards.
+    pub fn extra(self) -> Option<Field> {
+        match self.role {
+            Role::Sound => Some(Field::Reading),
+            Role::Note | Role::Meaning | Role::Topic => Some(Field::Note),
+            Role::Word | Role::Language | Role::Aside => None,
+        }
     }
 
     /// The language that it names.

@@ -2,12 +2,12 @@
 
 use super::{commonest, share};
 use crate::import::{
-    MOST_CHARACTERS, Separator,
+    Separator,
     lines::{Lines, SAMPLE_ROWS},
     question::Guess,
-    script::Script,
     table::{Row, RowKind},
 };
+use crate::{script::Script, words::MOST_ON_A_CARD};
 
 /// Each with how far it is trusted: the less, the more often it is part of a word or a sentence.
 const SIGNS: [(&str, f32); 19] = [
@@ -143,7 +143,7 @@ fn habit(lines: &Lines, sign: &str, split: &[&Row]) -> f32 {
 fn is_prose(row: &Row) -> bool {
     let text = row.text();
     row.filled() == 1
-        && (text.len() > MOST_CHARACTERS || text.split(' ').count() > 7 || text.ends_with(':'))
+        && (text.len() > MOST_ON_A_CARD || text.split(' ').count() > 7 || text.ends_with(':'))
 }
 
 /// A wrong separator cuts through brackets and quotations, or leaves the right one behind.

@@ -3,7 +3,7 @@
 use std::{borrow::Cow, ops::Range};
 
 use super::markdown::without_bullet;
-use crate::import::{script::Script, table::RowKind};
+use crate::{import::table::RowKind, script::Script};
 
 const DASHES: [char; 6] = ['-', '‐', '–', '—', '―', '−'];
 

@@ -24,8 +24,8 @@ fn what_holds_no_list_is_refused_with_its_cause() {
 fn limits_hold() {
     use FaultKind::*;
     let word = |length| format!("a\n{}", "é".repeat(length));
-    assert_eq!(list(word(80)).deck.pairs.len(), 2);
-    assert_eq!(list(word(81)).notes[0].kind, NoteKind::TooLong);
+    assert_eq!(list(word(300)).deck.pairs.len(), 2);
+    assert_eq!(list(word(301)).notes[0].kind, NoteKind::TooLong);
     assert_eq!(list("a\nb\n".repeat(MOST_ROWS / 2)).deck.pairs.len(), 2);
     assert_eq!(fault("a\n".repeat(MOST_ROWS + 1)), TooManyRows);
 

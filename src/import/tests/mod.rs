@@ -1,6 +1,7 @@
 //! Word lists and picture folders, as people really save them.
 
 mod damage;
+mod extras;
 mod packages;
 mod pictures;
 mod texts;
@@ -16,6 +17,8 @@ const GUESSED: Reading = Reading {
     multiline: None,
     heading: None,
     columns: None,
+    reading: None,
+    note: None,
 };
 
 fn shown(deck: &Imported) -> Vec<String> {

@@ -23,7 +23,7 @@ fn exported() -> Imported {
 }
 
 fn write_package(read: &Imported) -> io::Result<Vec<u8>> {
-    crate::export::zip(&read.deck, |_| Some(read.pictures[0].bytes.clone()))
+    crate::export::Output::Zip.bytes(&read.deck, |_| Some(read.pictures[0].bytes.clone()))
 }
 
 fn unpacked(bytes: &[u8]) -> Result<Imported, ImportError> {
@@ -122,7 +122,9 @@ fn no_picture_keeps_its_metadata() {
         let read =
             unpacked(&zipped(&[("words.xlsx", &sheet), ("pictures/4.jpg", &bytes)])).unwrap();
         assert!(tells(&bytes) && !tells(&read.pictures[0].bytes));
-        assert!(!tells(&crate::export::zip(&read.deck, |_| Some(bytes.clone().into())).unwrap()));
+        assert!(!tells(
+            &crate::export::Output::Zip.bytes(&read.deck, |_| Some(bytes.clone().into())).unwrap()
+        ));
     }
 }
 
@@ -130,8 +132,13 @@ fn no_picture_keeps_its_metadata() {
 fn a_picture_that_many_rows_name_is_read_once_and_an_endless_name_gives_way_to_the_file_s() {
     let mut book = rust_xlsxwriter::Workbook::new();
     let long = "x".repeat(16_001);
-    let rows =
-        [[&*long, "", ""], HEADING, ["a", "b", "1.jpg"], ["c", "d", "1.jpg"], ["e", "f", "1.jpg"]];
+    let rows = [
+        [&*long, "", ""],
+        [HEADING[0], HEADING[1], HEADING[2]],
+        ["a", "b", "1.jpg"],
+        ["c", "d", "1.jpg"],
+        ["e", "f", "1.jpg"],
+    ];
     book.add_worksheet().write_row_matrix(0, 0, rows).unwrap();
     let zip = zipped(&[
         ("words.xlsx", &book.save_to_buffer().unwrap()),

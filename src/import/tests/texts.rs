@@ -99,7 +99,7 @@ fn a_first_pair_is_no_heading_unless_the_user_says_so() {
 #[test]
 fn a_row_that_cannot_be_used_costs_only_that_row() {
     use NoteKind::*;
-    let long = "x".repeat(81);
+    let long = "x".repeat(301);
     let deck = list(format!("dog,Hund\ncat\nbear,Bär\nowl,{long}\nfox,Fuchs,Reineke\n\"cow,Kuh\n"));
     assert_eq!(shown(&deck), ["dog=Hund", "bear=Bär", "fox=Fuchs,Reineke", "\"cow=Kuh"]);
     let kinds: Vec<_> = deck.notes.iter().map(|note| (note.kind, note.line)).collect();

@@ -151,7 +151,7 @@ fn apply(
         }
         Use::Practise => {
             look(session);
-            send!(session, LibraryEvent::Practise(on_screen(session)?.0));
+            send!(session, practice(on_screen(session)?.0, None));
             session.flush();
             practised
                 .extend(session.app().practising()?.deck.pairs.iter().map(|pair| meaning(pair)));

@@ -80,7 +80,7 @@ fn a_zip_gives_way_as_a_folder_does_and_gives_lost_pictures_back() {
     write(
         pupils.path(),
         "Zoo.zip",
-        export::zip(&zoo, |id| Pictures::new(teachers.path()).read(id)).unwrap(),
+        export::Output::Zip.bytes(&zoo, |id| Pictures::new(teachers.path()).read(id)).unwrap(),
     );
     let folder = &mut DecksFolder::new(pupils.path(), Pictures::new(pupils.path()));
     assert_eq!(

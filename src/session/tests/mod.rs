@@ -20,8 +20,8 @@ use crate::{
     deal::{Company, Mode, Seat},
     player::{Name, ProfileId, Record, Slot},
     store,
-    test_support::{DISCARD, InPlay, grid, play, start_cards, try_words, two_cards},
-    words::{Deck, DeckId, IfNameTaken, Library, Side},
+    test_support::{DISCARD, InPlay, grid, play, practice, start_cards, try_words, two_cards},
+    words::{Deck, DeckId, IfNameTaken, Library, Side, practice::Exercise},
 };
 
 /// Plays events of any part.
@@ -116,13 +116,13 @@ fn remove_deck(session: &mut Session, id: DeckId, with_photos: bool) {
 }
 
 fn type_in(row: usize, side: Side, text: &str) -> Edit {
-    Edit::Type(crate::app::Cell { row, side }, text.into())
+    Edit::Type(crate::app::Cell::word(row, side), text.into())
 }
 
-/// Begins a sitting, and tries one pair.
+/// Begins a sitting of matches, and tries one pair.
 fn practise_first_deck(session: &mut Session, right: bool) {
     let (first, _) = look(session)[0];
-    send!(session, LibraryEvent::Practise(first));
+    send!(session, practice(first, Some(Exercise::Match)));
     session.flush();
     let taps = try_words(session.app(), right);
     play(session, taps);
@@ -133,7 +133,6 @@ fn finish_sitting(session: &mut Session) {
     while !session.app().practising().unwrap().sitting.is_over() {
         let taps = try_words(session.app(), true);
         play(session, taps);
-        send!(session, crate::app::PracticeEvent::NextRound);
     }
 }
 

@@ -6,9 +6,13 @@ use jiff::{ToSpan, civil::date};
 
 use super::{Session, finish_sitting, lasting, paste_deck, practise_first_deck, send};
 use crate::{
-    app::{Event, PracticeEvent, WordsDialog},
+    app::{DeckPageEvent, PracticeEvent, WordsDialog},
     store::format::read_answers,
     test_support::*,
+    words::{
+        Side,
+        practice::{Aim, Ask, Exercise, Stretch},
+    },
 };
 
 const PETS: &str = "dog,Hund\ncat,Katze\ncow,Kuh";
@@ -88,22 +92,48 @@ fn a_miss_just_before_midnight_is_due_after_the_night_even_if_it_was_then_put_ri
     finish_sitting(&mut session);
     pass(Duration::from_secs(120));
     send!(session, PracticeEvent::Again);
-    assert_eq!(session.app().practising().unwrap().standing.due, 0);
     finish_sitting(&mut session);
+    assert_eq!(session.app().practising().unwrap().standing.due, 0);
     let today = now().practice_day();
     let mut dues: Vec<_> =
-        session.app().learnt().iter().map(|(_, memory)| memory.due(today)).collect();
+        session.app().learnt().iter().map(|(_, memory)| memory.due(Side::First, today)).collect();
     dues.sort();
     assert_eq!((today, dues), (date(2026, 5, 7), [1, 3, 3].map(|days| today + days.days()).into()));
 }
 
 #[test]
-fn a_deck_whose_pairs_all_share_a_word_says_why_it_cannot_be_practised() {
+fn a_deck_whose_pairs_all_share_a_word_says_that_it_cannot_be_matched() {
     let data = scratch();
     let mut session = open(data.path());
     paste_deck(&mut session, "Tens", "1+9,10\n2+8,10\n3+7,10\n4+6,10");
     let (id, _) = super::look(&mut session)[0];
-    send!(session, Event::from(crate::app::LibraryEvent::Practise(id)));
+    send!(session, practice(id, Some(Exercise::Match)));
     session.flush();
-    assert_eq!(session.app().dialog_of(), Some(&WordsDialog::NothingToMatch));
+    assert_eq!(session.app().dialog_of(), Some(&WordsDialog::NothingToAsk(Aim::Learn)));
+}
+
+#[test]
+fn a_plan_and_an_answer_that_was_overruled_outlast_a_restart() {
+    let data = scratch();
+    let mut session = open(data.path());
+    paste_deck(&mut session, "Pets", PETS);
+    let (id, _) = super::look(&mut session)[0];
+    send!(session, DeckPageEvent::Open(id), DeckPageEvent::SetTestDate(Some(date(2026, 5, 11))));
+    send!(
+        session,
+        DeckPageEvent::SetStretch(Some(Stretch { from: 2, to: 2 })),
+        DeckPageEvent::Practise(Aim::Learn)
+    );
+    session.flush();
+    send!(session, DeckPageEvent::SetDirection(Ask::Second), PracticeEvent::GoOn);
+    send!(session, PracticeEvent::Check("puss".into()), PracticeEvent::Overrule);
+    let plan = session.app().profile().plan(id);
+    drop(session);
+    let mut session = open(data.path());
+    let (_, deck) = super::look(&mut session).remove(0);
+    let study = session.app().study(id);
+    assert_eq!(
+        (study.plan, plan.ask, study.standing(&deck.pairs).known),
+        (plan, Some(Ask::Second), 1)
+    );
 }

@@ -159,9 +159,9 @@ fn the_data_of_every_format_version_opens_whole() {
                 .filter(|own| own.pictures().all(|id| Pictures::new(folder.path()).has(id)))
                 .map(|own| &own.name);
             assert_eq!(whole.collect::<Vec<_>>(), ["Pets", "Trip", "Zoo"]);
-            let learnt = app.household().learnt_by(player);
-            let practised =
-                learnt.standing(decks[0].pairs.iter().map(|pair| pair.key), jiff::civil::Date::MAX);
+            let (pets, _) = app.decks().library().named("Pets").unwrap();
+            let study = app.household().study(&app.household().profiles[&player], pets, now().date);
+            let practised = study.standing(&decks[0].pairs);
             assert_eq!((practised.practised, practised.known), (1, 0));
             assert_eq!(decks[0].languages.both(), [None, "de".parse().ok()]);
             let Profile { lessons, games, .. } = &app.household().profiles[&player];

@@ -1,6 +1,6 @@
 //! `app.json` and `profile.json`.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
@@ -15,6 +15,7 @@ use crate::{
         Avatar, Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize,
     },
     store::layout::slot_name,
+    words::{DeckId, practice::Plan},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -52,6 +53,8 @@ struct SavedProfile<S> {
     lessons: BTreeSet<Lesson>,
     #[serde(default)]
     new: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    plans: BTreeMap<Hex, Plan>,
 }
 
 pub fn write_profile(profile: &Profile) -> Vec<u8> {
@@ -66,6 +69,7 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         last_played: slot_name(profile.last_played),
         lessons: profile.lessons.clone(),
         new: profile.is_new,
+        plans: profile.plans.iter().map(|(deck, plan)| (Hex(deck.0), *plan)).collect(),
     })
 }
 
@@ -76,6 +80,7 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
             named: saved.named,
             lessons: saved.lessons.clone(),
             is_new: saved.new,
+            plans: plans(saved.plans.clone()),
             avatar: saved.picture.unwrap_or(Avatar::by_id(id)),
             settings: Settings::deserialize(&saved.settings).ok()?,
             last_choices: LastChoices {
@@ -102,7 +107,20 @@ pub fn salvage_profile(id: ProfileId, bytes: &[u8]) -> Profile {
     let avatar = field(&fields, "picture").unwrap_or(Avatar::by_id(id));
     let (settings, lessons) =
         (salvage_settings(&fields), field(&fields, "lessons").unwrap_or_default());
-    Profile { avatar, settings, last_choices, lessons, is_new: false, ..Profile::new(id, name) }
+    let plans = plans(field(&fields, "plans").unwrap_or_default());
+    Profile {
+        avatar,
+        settings,
+        last_choices,
+        lessons,
+        plans,
+        is_new: false,
+        ..Profile::new(id, name)
+    }
+}
+
+fn plans(saved: BTreeMap<Hex, Plan>) -> BTreeMap<DeckId, Plan> {
+    saved.into_iter().map(|(deck, plan)| (DeckId(deck.0), plan)).collect()
 }
 
 fn salvage_settings(fields: &Fields) -> Settings {

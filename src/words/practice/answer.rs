@@ -14,6 +14,8 @@ pub enum Exercise {
     Match,
     Type,
     Flip,
+    /// The player says that the typed answer before this one was right.
+    Overrule,
 }
 
 /// The worst comes first.

@@ -2,8 +2,6 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
-
 use super::{Answer, Answered, Memory};
 use crate::words::PairKey;
 
@@ -11,28 +9,6 @@ use crate::words::PairKey;
 pub struct Learnt {
     memories: BTreeMap<PairKey, Memory>,
     deck_names: BTreeSet<String>,
-}
-
-/// How far a player is with a deck, in pairs.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Standing {
-    pub pairs: usize,
-    pub practised: usize,
-    pub known: usize,
-    pub due: usize,
-}
-
-impl Standing {
-    /// For a deck in which the standing of one pair has changed from `before` to `after`.
-    #[must_use]
-    pub fn moved(self, before: Self, after: Self) -> Self {
-        Self {
-            pairs: self.pairs,
-            practised: (self.practised + after.practised).saturating_sub(before.practised),
-            known: (self.known + after.known).saturating_sub(before.known),
-            due: (self.due + after.due).saturating_sub(before.due),
-        }
-    }
 }
 
 impl Learnt {
@@ -86,19 +62,6 @@ impl Learnt {
         answers.sort_by_key(|answer| (answer.day, answer.at));
         self.set(key, Memory::new(own.deck.clone(), own.words.clone(), answers));
         true
-    }
-
-    pub fn standing(&self, keys: impl IntoIterator<Item = PairKey>, today: Date) -> Standing {
-        let mut standing = Standing::default();
-        for key in keys {
-            standing.pairs += 1;
-            if let Some(memory) = self.get(key) {
-                standing.practised += 1;
-                standing.known += usize::from(memory.is_known());
-                standing.due += usize::from(memory.due(today) <= today);
-            }
-        }
-        standing
     }
 
     /// Puts this memory in the place of the pair's old one.

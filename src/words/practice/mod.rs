@@ -1,16 +1,23 @@
-//! The rules of practice: pairs are matched face up, and come back after growing gaps.
+//! The rules of practice: a word is shown, matched and recalled, and comes back after growing gaps.
 
 mod answer;
+mod judge;
 mod learnt;
 mod memory;
+mod plan;
 mod schedule;
 mod selection;
 mod sitting;
+mod spelling;
+mod table;
 #[cfg(test)]
 mod tests;
 
 pub use answer::{Answer, Answered, DeckLabel, Exercise, Grade, day_of};
-pub use learnt::{Learnt, Standing};
-pub use memory::Memory;
-pub use selection::can_be_practised;
-pub use sitting::{Card, CardState, Sitting, Tap};
+pub use judge::{Judge, Verdict, difference};
+pub use learnt::Learnt;
+pub use memory::{Memory, Stage};
+pub use plan::{Ask, Plan, Standing, Stretch, Study, TestDate};
+pub use selection::{Aim, Prompt};
+pub use sitting::{Method, Phase, Sitting, Step};
+pub use table::{Card, CardState, Table, Tap};

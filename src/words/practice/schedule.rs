@@ -17,19 +17,40 @@ const W: [f64; 19] = [
     1.9395, 0.11, 0.29605, 2.2698, 0.2315, 2.9898, 0.51655, 0.6621,
 ];
 
-/// A pair that was missed on its last day is due on the next, whatever came after the miss.
-/// `None` if no answer has a date that can be true.
-pub fn due(answers: &[Answer], today: Date) -> Option<Date> {
-    let days = days_of_practice(answers, today);
-    let (&(_, first), &(last_day, last)) = (days.first()?, days.last()?);
-    let mut state = State::after_first(first);
-    for two in days.windows(2) {
-        state = state.after(two[1].1, (two[1].0 - two[0].0).get_days().into());
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Schedule {
+    last_day: Date,
+    /// In days.
+    gap: i16,
+}
+
+impl Schedule {
+    /// A pair that was missed on its last day is due on the next, whatever came after the miss.
+    /// `None` if no answer has a date that can be true.
+    pub fn of(answers: &[Answer], today: Date) -> Option<Self> {
+        let days = days_of_practice(answers, today);
+        let (&(_, first), &(last_day, last)) = (days.first()?, days.last()?);
+        let mut state = State::after_first(first);
+        for two in days.windows(2) {
+            state = state.after(two[1].1, (two[1].0 - two[0].0).get_days().into());
+        }
+        // At 90%, the gap equals the stability.
+        let gap = if last == Grade::Wrong {
+            1.0
+        } else {
+            state.stability.round().clamp(1.0, LONGEST_GAP)
+        };
+        Some(Self { last_day, gap: gap as i16 })
     }
-    // At 90%, the gap equals the stability.
-    let gap =
-        if last == Grade::Wrong { 1.0 } else { state.stability.round().clamp(1.0, LONGEST_GAP) };
-    Some(last_day.saturating_add((gap as i32).days()))
+
+    pub fn due(self) -> Date {
+        self.last_day.saturating_add(self.gap.days())
+    }
+
+    /// The last day on which it is overdue by no more than its gap.
+    pub fn stale_after(self) -> Date {
+        self.due().saturating_add(self.gap.days())
+    }
 }
 
 /// Each day with its worst grade. An answer whose date cannot be true counts for the day before it

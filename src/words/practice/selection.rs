@@ -1,91 +1,155 @@
-//! Which pairs a sitting has, and which may lie on the table together.
+//! Which words a sitting has.
 
-use std::sync::Arc;
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::Arc,
+};
 
 use jiff::civil::Date;
 
-use super::Learnt;
-use crate::words::Pair;
+use super::{Stage, Study, TestDate};
+use crate::words::{Pair, Side};
 
-pub const IN_A_ROUND: usize = 5;
-const IN_A_SITTING: usize = 20;
-/// Pairs that share a word need a round each.
-const MOST_THAT_CLASH: usize = IN_A_SITTING / IN_A_ROUND;
+pub const IN_A_SITTING: usize = 20;
+const LEAST_IN_A_SITTING: usize = 5;
+/// If a test needs more than this on one day, that takes several sittings.
+const MOST_IN_A_SITTING: usize = 60;
+/// Before a test, each word is recalled on so many days.
+const DAYS_OF_RECALL: usize = 2;
 
-/// All that a pair's cards can be taken to say: `to start / to begin` says `to begin` too.
-#[derive(Clone, Debug)]
-pub struct Meanings(Vec<String>);
+/// A word to recall, with this side in sight.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Prompt {
+    pub pair: Arc<Pair>,
+    pub shown: Side,
+}
 
-impl Meanings {
-    pub fn of(pair: &Pair) -> Self {
-        let mut meanings = Vec::new();
-        for text in pair.words().both().map(str::to_lowercase) {
-            // The parts of a fraction or a sentence are no meanings, nor are endings such as `-en`.
-            let is_list = !text.contains(char::is_numeric) && !text.ends_with(['.', '?', '!']);
-            let words = text
-                .split('(')
-                .next()
-                .unwrap_or_default()
-                .split([',', ';', '/', '、'])
-                .map(str::trim);
-            meanings.extend(
-                words
-                    .filter(|word| is_list && word.starts_with(char::is_alphabetic))
-                    .map(String::from),
-            );
-            meanings.push(text);
-        }
-        Self(meanings)
-    }
-
-    /// Whether a card of one could be taken for the partner of a card of the other.
-    pub fn clash(&self, other: &Self) -> bool {
-        self.0.iter().any(|meaning| other.0.contains(meaning))
+impl Prompt {
+    pub fn answer(&self) -> &str {
+        self.pair.word(self.shown.other())
     }
 }
 
-/// Whether it has two pairs that can be told apart.
-pub fn can_be_practised(pairs: &[Arc<Pair>]) -> bool {
-    !choose(pairs, &Learnt::new(), Date::MIN).is_empty()
+/// What a sitting is for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Aim {
+    /// What is due, and then what is new.
+    #[default]
+    Learn,
+    Hard,
+    /// Each word once, with no help.
+    Test,
 }
 
-/// Those that are due, the longest due first, and then new ones in the deck's order. If they are too
-/// few, those that are not known or will be due next. Each can lie beside at least one other.
-pub fn choose<'a>(
-    pairs: &'a [Arc<Pair>],
-    learnt: &Learnt,
-    today: Date,
-) -> Vec<(&'a Arc<Pair>, Meanings)> {
-    #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-    enum Urge {
-        Due(Date),
-        New,
-        Early { is_known: bool, due: Date },
-    }
-    let urge = |pair: &Pair| match learnt.get(pair.key).map(|memory| (memory.due(today), memory)) {
-        None => Urge::New,
-        Some((due, _)) if due <= today => Urge::Due(due),
-        Some((due, memory)) => Urge::Early { is_known: memory.is_known(), due },
-    };
-    let mut ranked: Vec<(Urge, &Arc<Pair>)> = pairs.iter().map(|pair| (urge(pair), pair)).collect();
-    ranked.sort_by_key(|(urge, _)| *urge);
-    let count = match ranked.iter().take_while(|(urge, _)| *urge <= Urge::New).count() {
-        0 => IN_A_SITTING,
-        wanted => wanted.clamp(IN_A_ROUND, IN_A_SITTING),
-    };
+/// The most urgent comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Urge {
+    Due(Date),
+    Seen,
+    New,
+    Early { is_known: bool, due: Date },
+}
 
-    let clashes = |own: &Meanings, among: &[(&Arc<Pair>, Meanings)]| {
-        among.iter().filter(|(_, other)| own.clash(other)).count()
-    };
-    let mut chosen = Vec::new();
-    for (_, pair) in ranked {
-        if chosen.len() == count {
-            break;
-        }
-        let meanings = Meanings::of(pair);
-        if clashes(&meanings, &chosen) < MOST_THAT_CLASH {
-            chosen.push((pair, meanings));
-        }
+impl Study<'_> {
+    /// How many of these pairs want practice today: those that are due, and those that a test needs.
+    pub fn needed_today(&self, pairs: &[Arc<Pair>]) -> usize {
+        let needed = self.needed(&self.ranked(pairs, true));
+        needed.iter().map(|prompt| prompt.pair.key).collect::<HashSet<_>>().len()
     }
-    chosen.iter().filter(|(_, own)| clashes(own, &chosen) < chosen.len()).cloned().collect()
+
+    /// The words that a sitting may have, the most urgent first, and how many of them it wants.
+    /// Without `recalls`, a word that has been matched waits for its day.
+    pub(super) fn choose(
+        &self,
+        pairs: &[Arc<Pair>],
+        aim: Aim,
+        recalls: bool,
+    ) -> (Vec<Prompt>, usize) {
+        if aim == Aim::Test {
+            return (self.one_for_each(pairs), usize::MAX);
+        }
+        let mut ranked = self.ranked(pairs, recalls);
+        if aim == Aim::Hard {
+            ranked.retain(|(_, prompt)| {
+                self.memory(&prompt.pair, prompt.shown)
+                    .is_some_and(|(memory, shown)| memory.is_hard(shown))
+            });
+        }
+        let needed = self.needed(&ranked);
+        if aim == Aim::Learn
+            && recalls
+            && self.plan.coming_test(self.today).is_some()
+            && !needed.is_empty()
+        {
+            return (needed, MOST_IN_A_SITTING);
+        }
+        let count = match ranked.iter().take_while(|(urge, _)| *urge <= Urge::New).count() {
+            wanted if wanted > 0 && aim == Aim::Learn => {
+                wanted.clamp(LEAST_IN_A_SITTING, IN_A_SITTING)
+            }
+            _ => IN_A_SITTING,
+        };
+        (ranked.into_iter().map(|(_, prompt)| prompt).collect(), count)
+    }
+
+    /// Where both directions are practised, they take turns.
+    fn one_for_each(&self, pairs: &[Arc<Pair>]) -> Vec<Prompt> {
+        let prompt = |(place, pair): (usize, &Arc<Pair>)| {
+            let sides = self.sides(pair);
+            Prompt { pair: pair.clone(), shown: sides[place % sides.len()] }
+        };
+        pairs.iter().filter(|pair| pair.can_be_recalled()).enumerate().map(prompt).collect()
+    }
+
+    fn ranked(&self, pairs: &[Arc<Pair>], recalls: bool) -> Vec<(Urge, Prompt)> {
+        let urge = |Prompt { pair, shown }: &Prompt| {
+            let Some((memory, shown)) = self.memory(pair, *shown) else { return Urge::New };
+            match (memory.due(shown, self.today), memory.stage(shown, self.today)) {
+                (due, _) if due <= self.today => Urge::Due(due),
+                (_, Stage::Seen) if recalls && pair.can_be_recalled() => Urge::Seen,
+                (due, stage) => Urge::Early { is_known: stage == Stage::Known, due },
+            }
+        };
+        let mut ranked: Vec<_> =
+            self.prompts(pairs).into_iter().map(|prompt| (urge(&prompt), prompt)).collect();
+        ranked.sort_by_key(|(urge, _)| *urge);
+        ranked
+    }
+
+    /// Those that are due, and today's share of those that lack days of recall before the test.
+    fn needed(&self, ranked: &[(Urge, Prompt)]) -> Vec<Prompt> {
+        let mut is_needed: Vec<bool> =
+            ranked.iter().map(|(urge, _)| matches!(urge, Urge::Due(_))).collect();
+        if let Some(test) = self.plan.coming_test(self.today) {
+            let days_left = (test.on - self.today).get_days().unsigned_abs() as usize;
+            let recalled: Vec<_> =
+                ranked.iter().map(|(_, prompt)| self.days_of_recall(prompt, test)).collect();
+            for lacking in 1..=DAYS_OF_RECALL {
+                let lacks = |&place: &usize| {
+                    ranked[place].1.pair.can_be_recalled()
+                        && recalled[place].0 + lacking == DAYS_OF_RECALL
+                };
+                let (done, open): (Vec<usize>, Vec<usize>) =
+                    (0..ranked.len()).filter(lacks).partition(|&place| recalled[place].1);
+                // Each word gets its first day in the first half of the time, which leaves a day to miss.
+                let share = (done.len() + open.len()).div_ceil((days_left / lacking).max(1));
+                for place in open.into_iter().take(share.saturating_sub(done.len())) {
+                    is_needed[place] = true;
+                }
+            }
+        }
+        let needed = ranked.iter().zip(is_needed).filter(|(_, is_needed)| *is_needed);
+        needed.map(|((_, prompt), _)| prompt.clone()).collect()
+    }
+
+    /// On how many days before today it was recalled for this test, and whether it was today.
+    fn days_of_recall(&self, prompt: &Prompt, test: TestDate) -> (usize, bool) {
+        let recalls = self
+            .memory(&prompt.pair, prompt.shown)
+            .into_iter()
+            .flat_map(|(memory, shown)| memory.recalls(shown));
+        let days: BTreeSet<Date> =
+            recalls.map(|answer| answer.day).filter(|&day| day >= test.since).collect();
+        (days.range(..self.today).count(), days.contains(&self.today))
+    }
 }

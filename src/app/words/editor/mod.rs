@@ -16,7 +16,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::{
     import::{self, MOST_CHARACTERS, MOST_PICTURES, MOST_ROWS},
     language::LanguageTag,
-    words::{Deck, DeckId, Pair, PairKey, PictureId, Side},
+    words::{Deck, DeckId, Field, Pair, PairKey, PictureId, Side},
 };
 
 const MOST_UNDONE: usize = 100;
@@ -24,7 +24,13 @@ const MOST_UNDONE: usize = 100;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: usize,
-    pub side: Side,
+    pub field: Field,
+}
+
+impl Cell {
+    pub fn word(row: usize, side: Side) -> Self {
+        Self { row, field: Field::Word(side) }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +45,8 @@ pub enum Edit {
     SetPicture(usize, Option<PictureId>),
     SwapSides,
     SetLanguage(Side, Option<LanguageTag>),
+    /// Shows the cells for readings and notes, or hides them.
+    ShowExtras(bool),
     Undo,
     Find(String),
 }
@@ -98,6 +106,7 @@ impl Step {
 pub struct Editor {
     pub deck: DeckId,
     pub news: Option<EditorNews>,
+    pub shows_extras: bool,
     undo: VecDeque<Step>,
     /// What is typed into one cell is undone in one step.
     typing: Option<(Cell, String)>,
@@ -118,13 +127,14 @@ impl Editor {
         Self {
             deck: id,
             news: None,
+            shows_extras: deck.has_extras(),
             undo: VecDeque::new(),
             typing: None,
             originals: HashMap::new(),
             opened: deck.clone(),
             wanted: String::new(),
             found: None,
-            cursor: deck.pairs.is_empty().then_some(Cell { row: 0, side: Side::First }),
+            cursor: deck.pairs.is_empty().then_some(Cell::word(0, Side::First)),
             cursor_moves: 0,
         }
     }
@@ -155,14 +165,23 @@ impl Editor {
                 self.wanted = wanted;
                 self.find(deck);
             }
-            Edit::Leave(Cell { row, side }) => {
-                self.go_to(
-                    Cell { row: row.saturating_add(side as usize), side: side.other() },
-                    deck,
-                );
+            Edit::Leave(Cell { row, field }) => {
+                let next = match field {
+                    Field::Word(Side::First) => Cell::word(row, Side::Second),
+                    Field::Word(Side::Second) if self.shows_extras => {
+                        Cell { row, field: Field::Reading }
+                    }
+                    Field::Reading => Cell { row, field: Field::Note },
+                    Field::Word(Side::Second) | Field::Note => {
+                        Cell::word(row.saturating_add(1), Side::First)
+                    }
+                };
+                self.go_to(next, deck);
             }
-            Edit::AddRow => self
-                .go_to(Cell { row: rows::count(deck).saturating_sub(1), side: Side::First }, deck),
+            Edit::ShowExtras(shown) => self.shows_extras = shown,
+            Edit::AddRow => {
+                self.go_to(Cell::word(rows::count(deck).saturating_sub(1), Side::First), deck)
+            }
             Edit::Undo => {
                 if let Some(step) = self.undo.pop_back() {
                     step.make(deck);
@@ -205,7 +224,7 @@ impl Editor {
             self.news = Some(EditorNews::TooLong);
         }
         let step = self
-            .changed_row(cell.row, deck, |pair| pair.sides[cell.side] = import::clean(&fitting));
+            .changed_row(cell.row, deck, |pair| pair.set_text(cell.field, import::clean(&fitting)));
         match step {
             Some(step) if goes_on => _ = step.make(deck),
             Some(step) => self.make(step, deck),
@@ -248,11 +267,9 @@ impl Editor {
         }
         self.make(Step::Replace(first_new..deck.pairs.len(), pairs.into()), deck);
         deck.separate_keys();
+        self.shows_extras |= pairs.iter().any(|pair| pair.has_extras());
         self.news = Some(EditorNews::Pasted(pairs.len()));
-        self.go_to(
-            Cell { row: first_new + pairs.len().saturating_sub(1), side: Side::First },
-            deck,
-        );
+        self.go_to(Cell::word(first_new + pairs.len().saturating_sub(1), Side::First), deck);
     }
 
     fn delete(&mut self, row: usize, deck: &mut Deck) {
@@ -284,7 +301,7 @@ impl Editor {
     fn find(&mut self, deck: &Deck) {
         let wanted = self.wanted.trim().to_lowercase();
         let has_it = |pair: &Pair| {
-            pair.words().both().iter().any(|word| word.to_lowercase().contains(&wanted))
+            Field::ALL.iter().any(|&field| pair.text(field).to_lowercase().contains(&wanted))
         };
         let found = (0..deck.pairs.len()).filter(|&row| has_it(&deck.pairs[row]));
         self.found = (!wanted.is_empty()).then(|| found.collect());

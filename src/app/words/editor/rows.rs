@@ -37,7 +37,7 @@ impl Rows {
     pub fn pair(&self, row: usize) -> Pair {
         let mut pair = self.deck.pairs.get(row).map(|pair| Pair::clone(pair)).unwrap_or_default();
         if let Some((cell, typed)) = self.typing.as_ref().filter(|(cell, _)| cell.row == row) {
-            pair.sides[cell.side].clone_from(typed);
+            pair.set_text(cell.field, typed.clone());
         }
         pair
     }

@@ -15,7 +15,7 @@ fn shown(editor: &Editor, deck: &Deck) -> Vec<String> {
 }
 
 fn typed(row: usize, side: Side, text: &str) -> Edit {
-    Edit::Type(Cell { row, side }, text.into())
+    Edit::Type(Cell::word(row, side), text.into())
 }
 
 #[test]
@@ -64,17 +64,17 @@ fn a_word_is_found_among_thousands_and_stays_in_view_while_it_is_corrected() {
     editor.apply(Edit::AddRow, &mut deck);
     assert_eq!(
         (shown(&editor, &deck).len(), editor.cursor().0),
-        (5001, Some(Cell { row: 5000, side: Side::First }))
+        (5001, Some(Cell::word(5000, Side::First)))
     );
 }
 
 #[test]
 fn a_word_is_cut_to_what_a_card_holds_and_a_deck_of_the_decks_folder_keeps_its_words() {
     let (mut editor, mut deck) = open(1);
-    editor.apply(typed(0, Side::First, &"é".repeat(81)), &mut deck);
+    editor.apply(typed(0, Side::First, &"é".repeat(301)), &mut deck);
     assert_eq!(
         (&deck.pairs[0].sides.first, &editor.news),
-        (&"é".repeat(80), &Some(EditorNews::TooLong))
+        (&"é".repeat(300), &Some(EditorNews::TooLong))
     );
     deck.origin = Origin::File(Box::default());
     let (before, german) = (deck.pairs.clone(), "de".parse().ok());

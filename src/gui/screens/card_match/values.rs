@@ -15,7 +15,7 @@ use crate::{
             SeatKind, SeatLine,
         },
     },
-    import::Script,
+    script::Script,
     words::{Bilingual, DeckId, Side},
 };
 

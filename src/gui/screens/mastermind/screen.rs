@@ -174,6 +174,6 @@ fn news(news: News) -> (BoardNews, i32) {
         | News::OutOfTime
         | News::FormRefused
         | News::Practised(..)
-        | News::PracticeRound => (BoardNews::None, 0),
+        | News::PracticeStep => (BoardNews::None, 0),
     }
 }

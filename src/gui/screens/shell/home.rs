@@ -38,6 +38,7 @@ pub fn show(window: &AppWindow, app: &App) {
     let dailies = GameKind::ALL.map(|kind| daily_line(app, kind, today));
     home.set_dailies(refill(home.get_dailies(), dailies));
     home.set_offers_lesson(profile.is_new);
+    home.set_words_due(int(app.words_due()));
     home.set_streak(int(history.streak(profile.id, today)));
 }
 

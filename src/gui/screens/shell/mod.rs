@@ -91,6 +91,7 @@ fn screen(app: &App) -> ui::Screen {
         Screen::MyWords => ui::Screen::MyWords,
         Screen::Import => ui::Screen::Import,
         Screen::Editor => ui::Screen::Editor,
+        Screen::Deck => ui::Screen::Deck,
         Screen::Practice => ui::Screen::Practice,
         Screen::Statistics => ui::Screen::Statistics,
         Screen::HallOfFame => ui::Screen::HallOfFame,

@@ -28,6 +28,6 @@ pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted,
     }
 }
 
-fn first_folder() -> PathBuf {
+pub fn first_folder() -> PathBuf {
     directories::UserDirs::new().map_or_else(|| "/".into(), |folders| folders.home_dir().into())
 }

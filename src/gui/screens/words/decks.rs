@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use slint::{ComponentHandle, SharedString};
 
-use super::{choosing::choose, practice::standing, remarks};
+use super::{choosing::choose, deck_page::outlook, remarks};
 use crate::{
-    app::{App, Event, ImportEvent, LibraryEvent, Purpose},
+    app::{App, DeckPageEvent, Event, ImportEvent, LibraryEvent, Purpose},
     deal::DeckChoice,
     gui::{
         convert::{index, int, refill},
@@ -21,11 +21,12 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<DecksAdapter>();
     let for_tile = |event: fn(DeckId) -> Event| {
-        link.finder(move |app, tile| Some(event(listed(app).get(index(tile))?.0)))
+        link.finder(move |app, tile| Some(event(app.listed_decks().get(index(tile))?.0)))
     };
     adapter.on_play(for_tile(|id| LibraryEvent::Play(id).into()));
     adapter.on_practise(for_tile(|id| LibraryEvent::Practise(id).into()));
     adapter.on_edit(for_tile(|id| LibraryEvent::Edit(id).into()));
+    adapter.on_open(for_tile(|id| DeckPageEvent::Open(id).into()));
     adapter.on_check(for_tile(|id| ImportEvent::Check(id).into()));
     adapter.on_ask_create(link.sender(LibraryEvent::AskCreate));
     adapter.on_name_deck(link.mapper(|name: SharedString| LibraryEvent::Name(name.into())));
@@ -42,13 +43,6 @@ pub fn connect(window: &AppWindow, link: &Link) {
     });
 }
 
-/// The players' own decks, and then the built-in ones that this player has practised.
-fn listed(app: &App) -> Vec<(DeckId, &Arc<Deck>)> {
-    let mut decks = app.decks().library().by_name();
-    decks.extend(Bilingual::practised(app.learnt()).map(|choice| (choice.id(), choice.deck())));
-    decks
-}
-
 pub fn show_progress(window: &AppWindow, app: &App) {
     let adapter = window.global::<DecksAdapter>();
     let progress = app.decks().progress();
@@ -57,19 +51,20 @@ pub fn show_progress(window: &AppWindow, app: &App) {
 }
 
 pub fn show(window: &AppWindow, app: &App) {
-    let (adapter, decks) = (window.global::<DecksAdapter>(), listed(app));
-    let keys = |deck: &Deck| {
-        deck.playable(app.decks().missing_glyphs()).map(|pair| pair.key).collect::<Vec<_>>()
-    };
-    let line = |&(id, deck): &(DeckId, &Arc<Deck>)| DeckTileLine {
-        deck: deck_line(app, DeckChoice::Own(id)),
-        standing: standing(app.learnt().standing(keys(deck), app.now().practice_day())),
-        can_be_edited: Bilingual::of(id).is_none(),
-        doubt: match deck.file().map(|file| file.doubt).unwrap_or_default() {
-            Doubt::None | Doubt::Unchecked => ui::Doubt::None,
-            Doubt::RowsLeftOut => ui::Doubt::RowsLeftOut,
-            Doubt::Guessed => ui::Doubt::Guessed,
-        },
+    let (adapter, decks) = (window.global::<DecksAdapter>(), app.listed_decks());
+    let line = |&(id, deck): &(DeckId, &Arc<Deck>)| {
+        let pairs = app.decks().playable(deck);
+        DeckTileLine {
+            deck: deck_line(app, DeckChoice::Own(id)),
+            pairs: int(pairs.len()),
+            outlook: outlook(&app.study(id), &pairs),
+            can_be_edited: Bilingual::of(id).is_none(),
+            doubt: match deck.file().map(|file| file.doubt).unwrap_or_default() {
+                Doubt::None | Doubt::Unchecked => ui::Doubt::None,
+                Doubt::RowsLeftOut => ui::Doubt::RowsLeftOut,
+                Doubt::Guessed => ui::Doubt::Guessed,
+            },
+        }
     };
     adapter.set_loaded(app.decks().is_loaded());
     adapter.set_picking(app.words().is_picking());

@@ -2,12 +2,12 @@
 
 use slint::ComponentHandle;
 
-use super::{built_in, editor, folder};
+use super::{built_in, deck_page, editor, folder, import};
 use crate::{
     app::{App, Cell, WordsDialog},
     gui::{
         screens::profiles::name_fault,
-        ui::{AppWindow, DecksAdapter, WordsPopup},
+        ui::{AppWindow, DeckPageAdapter, DecksAdapter, WordsPopup},
     },
     words::Side,
 };
@@ -49,7 +49,7 @@ fn fill(window: &AppWindow, app: &App, dialog: &WordsDialog) -> WordsPopup {
             WordsPopup::Remove
         }
         WordsDialog::Language(side) => {
-            editor::show_asked(window, app, Cell { row: 0, side });
+            editor::show_asked(window, app, Cell::word(0, side));
             WordsPopup::Language
         }
         WordsDialog::Word(cell) => {
@@ -57,10 +57,24 @@ fn fill(window: &AppWindow, app: &App, dialog: &WordsDialog) -> WordsPopup {
             WordsPopup::Word
         }
         WordsDialog::Picture(row) => {
-            editor::show_asked(window, app, Cell { row, side: Side::First });
+            editor::show_asked(window, app, Cell::word(row, Side::First));
             WordsPopup::Picture
         }
         WordsDialog::Find => WordsPopup::Find,
-        WordsDialog::NothingToMatch => WordsPopup::NothingToMatch,
+        WordsDialog::Column(column) => {
+            import::show_asked(&window.global(), column);
+            WordsPopup::Column
+        }
+        WordsDialog::Direction(deck, _) => {
+            deck_page::show_direction(&window.global(), app, deck);
+            WordsPopup::Direction
+        }
+        WordsDialog::Stretch => WordsPopup::Stretch,
+        WordsDialog::TestDate => WordsPopup::TestDate,
+        WordsDialog::Paper => WordsPopup::Paper,
+        WordsDialog::NothingToAsk(aim) => {
+            window.global::<DeckPageAdapter>().set_aim(deck_page::shown_aim(aim));
+            WordsPopup::NothingToAsk
+        }
     }
 }

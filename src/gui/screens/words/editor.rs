@@ -2,12 +2,12 @@
 
 use slint::{ComponentHandle, Model, SharedString};
 
-use super::{choosing::choose, word_pair};
+use super::{FIELDS, choosing::choose, shown_field, word_pair, word_text};
 use crate::{
     app::{App, Cell, Edit, EditorEvent, EditorNews, ImportEvent, LibraryEvent, Purpose, Rows},
-    export,
+    export::Output,
     gui::{
-        convert::{index, int, refill},
+        convert::{index, int, place, refill},
         link::Link,
         platform::file_dialog::Wanted,
         ui::{
@@ -16,7 +16,7 @@ use crate::{
         },
     },
     printable::printable,
-    words::{BySide, DeckId, Side},
+    words::{DeckId, Field, Side},
 };
 
 /// As `ui/words/editor.slint` has it.
@@ -40,6 +40,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_delete_row(link.mapper(|row| Edit::DeleteRow(index(row))));
     adapter.on_remove_picture(link.mapper(|row| Edit::SetPicture(index(row), None)));
     adapter.on_undo(link.sender(Edit::Undo));
+    adapter.on_show_extras(link.mapper(Edit::ShowExtras));
     adapter.on_swap_sides(link.sender(Edit::SwapSides));
     adapter.on_ask_language(link.mapper(|of| EditorEvent::AskLanguage(side(of))));
     let to_app = link.clone();
@@ -61,7 +62,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let (to_app, weak) = (link.clone(), window.as_weak());
     adapter.on_export_deck(move |title| {
         let Some(window) = weak.upgrade() else { return };
-        let name = export::file_name(&window.global::<EditorAdapter>().get_name());
+        let name = Output::Zip.file_name(&window.global::<EditorAdapter>().get_name());
         choose(&window, &to_app, Purpose::Export, Wanted::NewFile(name), &title);
     });
     let weak = window.as_weak();
@@ -77,14 +78,11 @@ fn side(side: ui::Side) -> Side {
 }
 
 fn cell(at: EditorCell) -> Cell {
-    Cell { row: index(at.row), side: side(at.side) }
+    Cell { row: index(at.row), field: Field::ALL[index(place(&FIELDS, &at.field))] }
 }
 
-fn shown_cell(Cell { row, side }: Cell) -> EditorCell {
-    EditorCell {
-        row: int(row),
-        side: if side == Side::First { ui::Side::First } else { ui::Side::Second },
-    }
+fn shown_cell(Cell { row, field }: Cell) -> EditorCell {
+    EditorCell { row: int(row), field: shown_field(field) }
 }
 
 fn open_deck(app: &App) -> Option<DeckId> {
@@ -93,7 +91,9 @@ fn open_deck(app: &App) -> Option<DeckId> {
 
 fn as_typed(rows: &Rows, row: usize) -> WordPair {
     let pair = rows.pair(row);
-    word_pair(BySide::from_fn(|side| pair.sides[side].as_str()), &pair, rows.deck.languages)
+    let [first, second] =
+        Side::BOTH.map(|side| word_text(&pair.sides[side], rows.deck.languages[side]));
+    WordPair { first, second, ..word_pair(&pair, &rows.deck) }
 }
 
 /// For the dialog that is about this cell.
@@ -113,10 +113,11 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_languages(SideLanguages { first: codes.first, second: codes.second });
     adapter.set_locked(deck.file().is_some());
     adapter.set_can_undo(editor.can_undo());
+    adapter.set_shows_extras(editor.shows_extras);
     adapter.set_has_pairs(deck.has_partners());
     adapter.set_wanted(editor.wanted().into());
     let (cursor, moves) = editor.cursor();
-    adapter.set_cursor(cursor.map_or(EditorCell { row: -1, side: ui::Side::First }, shown_cell));
+    adapter.set_cursor(cursor.map_or(EditorCell { row: -1, ..EditorCell::default() }, shown_cell));
     adapter.set_cursor_moves(moves.cast_signed());
     adapter.set_cursor_place(cursor.map_or(0, |cell| int(rows.place_of(cell.row))));
 

@@ -39,6 +39,7 @@ pub fn show(adapter: &FolderAdapter, folder: &Folder, purpose: Purpose) {
     adapter.set_purpose(match purpose {
         Purpose::NewDeck => FolderPurpose::NewDeck,
         Purpose::Picture(_) => FolderPurpose::Picture,
+        Purpose::Print(_) => FolderPurpose::Page,
         Purpose::Export => FolderPurpose::ExportDeck,
     });
     adapter.set_path(folder.path.display().to_string().into());

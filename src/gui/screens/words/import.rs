@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use slint::{ComponentHandle, Model, SharedString};
 
-use super::remarks;
+use super::{remarks, shown_field};
 use crate::{
     app::{App, ImportEvent, Target},
     gui::{
@@ -17,7 +17,7 @@ use crate::{
         },
     },
     import::{Answer, Imported, Listing, Question},
-    words::{IfNameTaken, Languages, Setting, Side},
+    words::{Field, IfNameTaken, Languages, Setting, Side},
 };
 
 const PREVIEWED_PAIRS: usize = 6;
@@ -28,10 +28,10 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<ImportAdapter>();
     adapter
         .on_set_heading(link.mapper(|heading| ImportEvent::ReadAgain(Setting::Heading(heading))));
-    adapter.on_tap_column(link.finder(|app, column| {
-        let columns = listing(app)?.columns.after_tap(index(column));
-        Some(ImportEvent::ReadAgain(Setting::Columns(columns)))
-    }));
+    adapter.on_ask_column(link.mapper(|column| ImportEvent::AskColumn(index(column))));
+    adapter.on_use_column(
+        link.mapper(|choice| ImportEvent::UseColumn(Field::ALL.get(index(choice)).copied())),
+    );
     let choose = link.finder(|app, (question, answer)| {
         let answer = listing(app)?.questions.get(index(question))?.answers.get(index(answer))?;
         Some(ImportEvent::ReadAgain(answer.setting.clone()))
@@ -67,6 +67,13 @@ pub fn show(window: &AppWindow, app: &App) {
         Target::DecksFolder(_) => ImportTarget::DecksFolder,
     });
     decks.set_remarks(refill(decks.get_remarks(), remarks));
+}
+
+/// For the dialog that is about this column.
+pub fn show_asked(adapter: &ImportAdapter, column: usize) {
+    adapter.set_asked(
+        adapter.get_columns().iter().find(|line| line.index == int(column)).unwrap_or_default(),
+    );
 }
 
 fn show_preview(adapter: &ImportAdapter, imported: &Imported) {
@@ -134,7 +141,8 @@ fn columns(listing: &Listing, languages: Languages) -> Vec<ColumnLine> {
         ColumnLine {
             language: language.map(String::from).unwrap_or_default().into(),
             index: int(column),
-            side: listing.columns.side_of(column).map_or(-1, int),
+            used: listing.field_of(column).is_some(),
+            field: listing.field_of(column).map(shown_field).unwrap_or_default(),
             both_sides: listing.columns.tables().contains(&[column; 2]),
             words: words.join(", ").into(),
             cells: fresh(cells.into_iter().map(SharedString::from)),

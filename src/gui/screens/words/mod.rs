@@ -2,6 +2,7 @@
 
 mod built_in;
 mod choosing;
+mod deck_page;
 mod decks;
 mod dialogs;
 mod editor;
@@ -15,9 +16,11 @@ use crate::{
     gui::{
         link::Link,
         platform::fonts::family_for,
-        ui::{AppWindow, WordPair},
+        ui::{AppWindow, PairField, WordPair, WordText},
     },
-    words::{BySide, Languages, Pair},
+    language::LanguageTag,
+    script::is_dense,
+    words::{Deck, Field, Pair, Side},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -26,6 +29,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     folder::connect(window, link);
     editor::connect(window, link);
     built_in::connect(window, link);
+    deck_page::connect(window, link);
     practice::connect(window, link);
 }
 
@@ -34,6 +38,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Screen::MyWords => decks::show(window, app),
         Screen::Import => import::show(window, app),
         Screen::Editor => editor::show(window, app),
+        Screen::Deck => deck_page::show(window, app),
         Screen::Practice => practice::show(window, app),
         _ => {}
     }
@@ -41,12 +46,23 @@ pub fn show(window: &AppWindow, app: &App) {
     decks::show_progress(window, app);
 }
 
-fn word_pair(words: BySide<&str>, pair: &Pair, languages: Languages) -> WordPair {
-    WordPair {
-        first: words.first.into(),
-        second: words.second.into(),
-        first_font: family_for(words.first, languages.first),
-        second_font: family_for(words.second, languages.second),
-        picture: pair.picture_name().unwrap_or_default().into(),
-    }
+/// In the order of `Field::ALL`.
+const FIELDS: [PairField; 4] =
+    [PairField::First, PairField::Second, PairField::Reading, PairField::Note];
+
+fn shown_field(field: Field) -> PairField {
+    FIELDS[Field::ALL.iter().position(|&own| own == field).unwrap_or(0)]
+}
+
+fn word_text(text: &str, language: Option<LanguageTag>) -> WordText {
+    WordText { text: text.into(), font: family_for(text, language), dense: is_dense(text) }
+}
+
+/// A single word is on both sides.
+fn word_pair(pair: &Pair, deck: &Deck) -> WordPair {
+    let [first, second] =
+        Side::BOTH.map(|side| word_text(pair.word(side), deck.language(pair, side)));
+    let extra = |field| word_text(pair.text(field), deck.language(pair, pair.read_side()));
+    let picture = pair.picture_name().unwrap_or_default().into();
+    WordPair { first, second, reading: extra(Field::Reading), note: extra(Field::Note), picture }
 }

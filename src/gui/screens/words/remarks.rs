@@ -70,6 +70,7 @@ fn note(note: &Note) -> Option<DeckRemark> {
         NoteKind::Repeated => (RemarkKind::Repeated, 0),
         NoteKind::MissingPartner => (RemarkKind::MissingPartner, 0),
         NoteKind::TooLong => (RemarkKind::TooLong, 0),
+        NoteKind::PracticeOnly => (RemarkKind::PracticeOnly, 0),
         NoteKind::Garbled => (RemarkKind::Garbled, 0),
         NoteKind::Unclear => (RemarkKind::Unclear, 0),
         NoteKind::Overfull => (RemarkKind::Overfull, 0),
@@ -92,6 +93,7 @@ pub fn of_refusal(fault: &ImportError) -> Vec<DeckRemark> {
             RemarkKind::Unreadable
         }
         FaultKind::NotAList => RemarkKind::NotAList,
+        FaultKind::AnkiPackage => RemarkKind::AnkiPackage,
         FaultKind::Damaged | FaultKind::LeadsOutside => RemarkKind::BrokenFile,
         FaultKind::NoPackage => RemarkKind::NoPackage,
         FaultKind::Password => RemarkKind::Password,

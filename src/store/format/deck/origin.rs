@@ -35,6 +35,8 @@ struct SavedReading {
     multiline: Option<bool>,
     heading: Option<bool>,
     columns: Option<String>,
+    reading: Option<String>,
+    note: Option<String>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -46,7 +48,7 @@ struct SavedCorrection {
 
 impl From<&DeckFile> for SavedFile {
     fn from(file: &DeckFile) -> Self {
-        let Reading { encoding, sheet, separator, multiline, heading, columns } =
+        let Reading { encoding, sheet, separator, multiline, heading, columns, reading, note } =
             file.reading.clone();
         let separator = separator.map(|separator| match separator {
             Separator::Text(text) => text,
@@ -63,6 +65,8 @@ impl From<&DeckFile> for SavedFile {
             read: SavedReading {
                 encoding: encoding.map(|encoding| encoding.name().into()),
                 columns: columns.map(|columns| columns.to_string()),
+                reading: reading.map(|columns| columns.to_string()),
+                note: note.map(|columns| columns.to_string()),
                 sheet,
                 separator,
                 multiline,
@@ -77,12 +81,15 @@ impl From<&DeckFile> for SavedFile {
 impl SavedFile {
     /// `None` if it holds what no flag could.
     pub fn read(self) -> Option<DeckFile> {
-        let SavedReading { encoding, sheet, separator, multiline, heading, columns } = self.read;
+        let SavedReading { encoding, sheet, separator, multiline, heading, columns, reading, note } =
+            self.read;
         let encoding = encoding.map(|label| Encoding::for_label(label.as_bytes()).ok_or(()));
         let reading = Reading {
             encoding: encoding.transpose().ok()?,
             separator: separator.map(|text| text.parse()).transpose().ok()?,
             columns: columns.map(|text| text.parse()).transpose().ok()?,
+            reading: reading.map(|text| text.parse()).transpose().ok()?,
+            note: note.map(|text| text.parse()).transpose().ok()?,
             sheet,
             multiline,
             heading,

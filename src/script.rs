@@ -1,4 +1,4 @@
-//! Which writing system a text is in, as far as the reader's guesses need it.
+//! Which writing system a text is in, as far as reading a list and judging an answer need it.
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Script {
@@ -29,4 +29,18 @@ impl Script {
         let first = *scripts.peek()?;
         scripts.find(|script| !matches!(script, Self::Latin | Self::Greek)).or(Some(first))
     }
+}
+
+/// Whether it is one of the marks of Hebrew or Arabic, which writers may leave out.
+pub fn is_vowel_mark(c: char) -> bool {
+    matches!(c, '\u{591}'..='\u{5BD}' | '\u{5BF}'..='\u{5C7}' | '\u{64B}'..='\u{65F}' | '\u{670}')
+}
+
+/// Whether it has kanji or vowel marks, which need larger letters than Latin does.
+pub fn is_dense(text: &str) -> bool {
+    text.contains(|c| matches!(Script::of_letter(c), Some(Script::EastAsian | Script::Other)))
+}
+
+pub fn is_right_to_left(text: &str) -> bool {
+    text.contains(|c| ('\u{590}'..='\u{8FF}').contains(&c))
 }

@@ -11,10 +11,9 @@ use zip::write::SimpleFileOptions;
 
 use crate::{
     import::{HEADING, MOST_PACKAGE_BYTES, PICTURES, SHEET, without_metadata},
-    words::{Deck, PictureId},
+    words::{Deck, Field, PictureId},
 };
 
-/// A picture that `picture` cannot give is left out.
 pub fn zip(deck: &Deck, picture: impl Fn(&PictureId) -> Option<Arc<[u8]>>) -> io::Result<Vec<u8>> {
     // All of it is compressed already.
     let stored = SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
@@ -46,9 +45,9 @@ fn sheet(deck: &Deck, file_names: &[Option<String>]) -> Result<Vec<u8>, XlsxErro
     let bold = text.clone().set_bold();
     let mut book = Workbook::new();
     let sheet = book.add_worksheet();
-    sheet.set_column_range_width(0, 1, 40)?.set_column_range_format(0, 2, &text)?;
+    sheet.set_column_range_width(0, 1, 40)?.set_column_range_format(0, 4, &text)?;
     sheet.write_string_with_format(0, 0, &deck.name, &bold)?;
-    let languages = [deck.languages.first, deck.languages.second, None];
+    let languages = [deck.languages.first, deck.languages.second, None, None, None];
     for (column, (label, language)) in (0..).zip(HEADING.into_iter().zip(languages)) {
         let label = language.map_or(label.into(), |language| format!("{label} ({language})"));
         sheet.write_string_with_format(1, column, label, &bold)?;
@@ -57,15 +56,14 @@ fn sheet(deck: &Deck, file_names: &[Option<String>]) -> Result<Vec<u8>, XlsxErro
     for (row, (place, pair)) in (2..).zip(deck.pairs.iter().enumerate()) {
         let as_typed = [pair.sides.first.as_str(), &pair.sides.second];
         let words = if finished.contains(&place) { pair.words().both() } else { as_typed };
-        for (column, cell) in (0..).zip(words.into_iter().chain(file_names[place].as_deref())) {
+        let extras = [
+            file_names[place].as_deref().unwrap_or_default(),
+            pair.text(Field::Reading),
+            pair.text(Field::Note),
+        ];
+        for (column, cell) in (0..).zip(words.into_iter().chain(extras)) {
             sheet.write_string_with_format(row, column, cell, &text)?;
         }
     }
     book.save_to_buffer()
-}
-
-/// A deck's name as the name of a zip file that every system takes.
-pub fn file_name(deck_name: &str) -> String {
-    let stem = deck_name.replace(|c| r#"/\:*?"<>|"#.contains(c), "-");
-    format!("{}.zip", stem.trim_start_matches('.'))
 }
