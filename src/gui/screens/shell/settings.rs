@@ -4,11 +4,9 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::{
     app::App,
-    deal::GameKind,
     gui::{
-        convert::{byte, refill},
+        convert::byte,
         link::Link,
-        screens::game::lines::choice_line,
         ui::{self, AppWindow, SettingsAdapter, Theme},
     },
     language::Language,
@@ -83,6 +81,4 @@ pub fn show(window: &AppWindow, app: &App) {
         Pace::Slow => ui::Pace::Slow,
         Pace::NextTap => ui::Pace::NextTap,
     });
-    let rules = GameKind::MAIN.map(|kind| choice_line(app.profile().last_choices.of(kind)));
-    adapter.set_last_rules(refill(adapter.get_last_rules(), rules));
 }
