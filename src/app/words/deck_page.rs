@@ -63,11 +63,13 @@ impl Words {
     ) -> Reply<WordsDialog> {
         match (&event, cx.front.own()) {
             (&DeckPageEvent::Open(deck), _)
-                if cx.screen == Screen::MyWords && self.decks.find(deck).is_some() =>
+                if matches!(cx.screen, Screen::MyWords | Screen::Practice)
+                    && self.decks.find(deck).is_some() =>
             {
                 self.page = Some(DeckPage { deck, shows_everyone: false, printed: None });
                 self.last_used = Some(deck);
-                return Reply::action(Action::Open(Screen::Deck));
+                return Reply::action(Action::Leave(Screen::Practice))
+                    .and(Action::Open(Screen::Deck));
             }
             (&DeckPageEvent::SetDirection(ask), Some(&WordsDialog::Direction(deck, aim))) => {
                 cx.profile.plans.entry(deck).or_default().ask = Some(ask);

@@ -7,7 +7,7 @@ use super::{
     word_pair, word_text,
 };
 use crate::{
-    app::{App, News, PracticeEvent, Practising},
+    app::{App, DeckPageEvent, News, PracticeEvent, Practising},
     deal::DeckChoice,
     gui::{
         convert::{index, int, refill},
@@ -40,6 +40,8 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_knew(link.mapper(PracticeEvent::Knew));
     adapter.on_overrule(link.sender(PracticeEvent::Overrule));
     adapter.on_go_on(link.sender(PracticeEvent::GoOn));
+    adapter
+        .on_open_deck(link.seeker(|app| Some(DeckPageEvent::Open(app.practising()?.request.deck))));
     adapter.on_again(link.sender(PracticeEvent::Again));
 }
 
