@@ -32,7 +32,7 @@ pub(crate) use {
     deck::{Entry, Faces, Word},
     levels::{Level, star_limits, stars},
     opponent::{Strength, Turns},
-    review::Review,
+    review::{Lapse, Review},
 };
 
 impl Deck {

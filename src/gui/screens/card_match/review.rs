@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use crate::{
     app::{App, Screen, Shown},
-    card_match::Review,
+    card_match::{Lapse, Review},
     gui::{
         convert::{int, refill},
         ui::{AppWindow, CardReviewAdapter, HardPair, MissLine},
@@ -23,7 +23,8 @@ pub fn show(window: &AppWindow, app: &App) {
         number: int(miss.number),
         first: int(miss.first),
         second: int(miss.second),
-        partner: int(miss.partner),
+        partner: if let Lapse::Partner(card) = miss.lapse { int(card) } else { -1 },
+        again: if let Lapse::Again(card) = miss.lapse { int(card) } else { -1 },
     });
     adapter.set_misses(refill(adapter.get_misses(), misses));
     let hard = |&([first, second], times): &([usize; 2], usize)| HardPair {
