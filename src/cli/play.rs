@@ -205,7 +205,9 @@ impl Play {
                 };
                 let capacity =
                     own.as_ref().map_or(usize::MAX, |own| cards(own).showing(faces).capacity());
-                let usual = Rules::new(grid.transpose()?.unwrap_or(usual_grid(capacity)));
+                let usual = Rules::new(
+                    grid.transpose()?.unwrap_or(usual_grid(Grid::largest_for(capacity))),
+                );
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
                 (CardMatchChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }

@@ -63,9 +63,7 @@ impl Deck {
     }
 }
 
-/// The classic grid, or for fewer pairs the largest one that they fill.
-pub fn usual_grid(pairs: usize) -> Grid {
-    Grid::largest_for(pairs)
-        .filter(|grid| grid.pairs() < Grid::default().pairs())
-        .unwrap_or_default()
+/// The classic grid, or this smaller one, which is all that a deck fills.
+pub fn usual_grid(filled: Option<Grid>) -> Grid {
+    filled.filter(|grid| grid.pairs() < Grid::default().pairs()).unwrap_or_default()
 }

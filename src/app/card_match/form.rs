@@ -180,7 +180,7 @@ impl CardMatchForm {
         } else if !mode.is_played_alone() && mode.others().count() == 0 {
             Err(FormFault::NobodyElse)
         } else if limits.capacity(faces) < rules.grid().pairs().into() {
-            Err(FormFault::DeckTooSmall(Grid::largest_for(limits.capacity(faces))))
+            Err(FormFault::DeckTooSmall(Grid::best_for(limits.capacity(faces))))
         } else {
             Ok(CardMatchChoice { rules, deck, faces, mode })
         }
@@ -203,7 +203,7 @@ impl CardMatchForm {
         }
         let offered = offered_grids().filter(|grid| usize::from(grid.pairs()) <= pairs).last();
         let is_small = pairs < Grid::default().pairs().into();
-        if let Some(grid) = if is_small { Grid::largest_for(pairs) } else { offered } {
+        if let Some(grid) = if is_small { Grid::best_for(pairs) } else { offered } {
             (self.rows, self.columns) = (grid.rows(), grid.columns());
         }
     }
@@ -269,6 +269,13 @@ mod tests {
             let form = after(&[size("6x6"), Edit::Faces(faces)]);
             assert_eq!((form.rows, form.columns), grid);
         }
+    }
+
+    #[test]
+    fn seven_pairs_get_twelve_cards_and_no_strip() {
+        let mut form = after(&[]);
+        form.shrink_to(7);
+        assert_eq!((form.rows, form.columns), (3, 4));
     }
 
     #[test]

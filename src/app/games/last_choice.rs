@@ -2,7 +2,7 @@
 
 use crate::{
     app::words::Decks,
-    card_match::Faces,
+    card_match::{Faces, Grid, Rules},
     deal::{CardMatchChoice, Choice, DeckChoice, GameKind, ModeKind},
     mastermind,
     player::{Breaker, History, Origin, Profile, Slot, Source},
@@ -38,7 +38,12 @@ pub(super) fn last_cards(
     let is_outgrown =
         mode.level().is_some() && decks.capacity(last.deck, faces) < rules.grid().pairs().into();
     let deck = if is_outgrown { DeckChoice::Surprise } else { last.deck };
-    CardMatchChoice { rules, mode, faces, deck }
+    // A deck that has no pictures shows its words, and a small one gets a grid that it fills.
+    let faces = if decks.capacity(deck, faces) < 2 { last.faces } else { faces };
+    let pairs = decks.capacity(deck, faces);
+    let smaller = Grid::best_for(pairs)
+        .filter(|_| mode.level().is_none() && pairs < rules.grid().pairs().into());
+    CardMatchChoice { rules: smaller.map_or(rules, Rules::new), mode, faces, deck }
 }
 
 /// For a code that the player sets.

@@ -8,7 +8,7 @@ use crate::{
         request::{Practice, Request},
         screen::Screen,
     },
-    card_match::Rules,
+    card_match::{Grid, Rules},
     deal::{CardMatchChoice, DeckChoice, Mode},
     store::Scope,
     words::{Bilingual, Deck, DeckId, usual_grid},
@@ -90,7 +90,7 @@ impl Words {
             return Reply::action(Action::Leave(Screen::MyWords)).and(Action::DeckPicked(Some(id)));
         }
         let deck = DeckChoice::Own(id);
-        let rules = Rules::new(usual_grid(self.decks.capacity(deck, faces)));
+        let rules = Rules::new(usual_grid(Grid::best_for(self.decks.capacity(deck, faces))));
         let choice = CardMatchChoice { rules, deck, faces, mode: Mode::Solo };
         Reply::action(Action::Start(Request::Fresh(choice.into())))
     }
