@@ -55,11 +55,23 @@ impl Deck {
         card_match::Deck::of(self.entries(missing))
     }
 
-    /// Photos are shown as pictures, even if some have been given a second word, and a list of words as words.
+    /// Photos are shown as pictures, even if some pairs have a second word or no photo, and a list of words as words.
     pub fn usual_faces(&self) -> Faces {
-        let has_only_pictures = self.finished().all(|(_, pair)| pair.picture.is_some());
         let has_photos = self.finished().any(|(_, pair)| pair.shows_picture_alone());
-        if has_only_pictures && has_photos { Faces::Pictures } else { Faces::Words }
+        if has_photos && self.is_mostly(|pair| pair.picture.is_some()) {
+            Faces::Pictures
+        } else {
+            Faces::Words
+        }
+    }
+
+    /// Whether it is photos whose names say nothing. Those are for games of pictures alone.
+    pub fn is_nameless(&self) -> bool {
+        self.is_mostly(Pair::is_nameless)
+    }
+
+    fn is_mostly(&self, holds: impl Fn(&Pair) -> bool) -> bool {
+        2 * self.finished().filter(|(_, pair)| holds(pair)).count() > self.finished().count()
     }
 }
 

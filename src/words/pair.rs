@@ -11,6 +11,9 @@ use crate::{hash::hash, script::Script};
 /// The characters on one card of a game, as people count them.
 pub const MOST_ON_A_CARD: usize = 80;
 
+/// How the files of cameras and phones begin.
+const DEVICE_NAMES: &str = "img image dsc dscn dscf pxl gopr dji photo screenshot whatsapp";
+
 /// One of a pair's texts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
@@ -100,9 +103,19 @@ impl Pair {
         self.picture.is_some() && self.is_single()
     }
 
-    /// A single word with no picture has nothing to be asked by.
+    /// Whether it is a photo with the name that a camera or a phone gave it, such as `IMG 20260812`.
+    pub fn is_nameless(&self) -> bool {
+        let name = self.word(Side::First);
+        let has_digits =
+            |count| name.split(|c: char| !c.is_ascii_digit()).any(|digits| digits.len() >= count);
+        let start = name.split(|c: char| !c.is_alphabetic()).next().unwrap_or_default();
+        let is_a_device_s = || DEVICE_NAMES.split(' ').any(|own| own.eq_ignore_ascii_case(start));
+        self.shows_picture_alone() && (has_digits(6) || has_digits(4) && is_a_device_s())
+    }
+
+    /// A single word with no picture has nothing to be asked by, and a nameless photo nothing to ask for.
     pub fn can_be_recalled(&self) -> bool {
-        self.picture.is_some() || !self.is_single()
+        !self.is_single() || self.picture.is_some() && !self.is_nameless()
     }
 
     /// A longer text is only practised.

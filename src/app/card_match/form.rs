@@ -134,6 +134,7 @@ impl CardMatchForm {
     pub fn edited(mut self, edit: CardMatchEdit, limits: &FormLimits) -> Self {
         match edit {
             CardMatchEdit::Page(page) => self.page = page,
+            CardMatchEdit::Faces(faces) if limits.capacity(faces) == 0 => {}
             CardMatchEdit::Faces(faces) => {
                 self.faces = faces;
                 self.shrink_to(limits.capacity(faces));

@@ -96,6 +96,12 @@ impl Decks {
                 BuiltInDeck::CLASSIC.iter().map(|deck| capacity(deck.deck())).max().unwrap_or(0)
             }
             DeckChoice::BuiltIn(deck) => capacity(deck.deck()),
+            DeckChoice::Own(id)
+                if faces != Faces::Pictures
+                    && self.find(id).is_some_and(|deck| deck.is_nameless()) =>
+            {
+                0
+            }
             DeckChoice::Own(id) => self.cards(id).map_or(0, capacity),
         }
     }

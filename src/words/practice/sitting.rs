@@ -440,6 +440,7 @@ fn items(ranked: Vec<Prompt>, count: usize, method: Method) -> Vec<Item> {
         let can_be_matched = || {
             matches!(method, Method::Mixed { .. } | Method::Only(Exercise::Match))
                 && prompt.pair.fits_cards()
+                && !prompt.pair.is_nameless()
                 && items.iter().all(|item| item.prompt.pair.key != prompt.pair.key)
                 // Pairs that share a word need a table each.
                 && clashes(&meanings, &items) < IN_A_SITTING / ON_A_TABLE

@@ -99,7 +99,10 @@ pub fn own_deck_name(app: &App, id: DeckId) -> SharedString {
 
 pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
     let own = choice.own_id().and_then(|id| app.decks().find(id));
-    let pairs = own.into_iter().flat_map(|own| own.playable(app.decks().missing_glyphs()));
+    let pairs = own
+        .into_iter()
+        .flat_map(|own| own.playable(app.decks().missing_glyphs()))
+        .filter(|pair| !pair.is_nameless());
     let words: Vec<String> = pairs.take(3).map(|pair| pair.word(Side::First).into()).collect();
     let picture = match choice {
         DeckChoice::Surprise => Some("gift".into()),
@@ -145,7 +148,14 @@ fn sample_entry(app: &App, choice: DeckChoice) -> Option<Entry> {
         DeckChoice::BuiltIn(deck) => deck.sample(app.language()),
         DeckChoice::Own(id) => match Bilingual::of(id) {
             Some(choice) => choice.sample(),
-            None => app.decks().find(id)?.entries(app.decks().missing_glyphs()).next(),
+            None => {
+                let (deck, missing) = (app.decks().find(id)?, app.decks().missing_glyphs());
+                let pictured = || deck.entries(missing).find(|entry| entry.picture.is_some());
+                deck.pictures()
+                    .next()
+                    .and_then(|_| pictured())
+                    .or_else(|| deck.entries(missing).next())
+            }
         },
     }
 }

@@ -58,6 +58,7 @@ pub fn show(window: &AppWindow, app: &App) {
             deck: deck_line(app, DeckChoice::Own(id)),
             pairs: int(pairs.len()),
             outlook: outlook(&app.study(id), &pairs),
+            can_be_practised: !deck.is_nameless(),
             can_be_edited: Bilingual::of(id).is_none(),
             doubt: match deck.file().map(|file| file.doubt).unwrap_or_default() {
                 Doubt::None | Doubt::Unchecked => ui::Doubt::None,
