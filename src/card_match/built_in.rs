@@ -37,10 +37,11 @@ impl BuiltInDeck {
         Self::CLASSIC[Rng::new(seed, Stream::Deck).below(Self::CLASSIC.len())]
     }
 
-    /// Those of the classic decks that fill this grid.
+    /// Those of the classic decks that fill this grid. Flags are no pictures that a child knows.
     pub fn classic_for(grid: Grid, faces: Faces) -> Vec<Self> {
+        let is_familiar = |deck: &Self| faces == Faces::Words || *deck != Self::Countries;
         let fills = |deck: &Self| deck.deck().showing(faces).capacity() >= grid.pairs().into();
-        Self::CLASSIC.into_iter().filter(fills).collect()
+        Self::CLASSIC.into_iter().filter(is_familiar).filter(fills).collect()
     }
 
     pub fn named(name: &str) -> Option<Self> {

@@ -108,14 +108,16 @@ mod tests {
     }
 
     #[test]
-    fn a_fresh_surprise_fills_every_level_with_pictures() {
+    fn a_fresh_surprise_fills_every_level_with_pictures_that_are_no_flags() {
         let mut rng = Rng::from_state(1);
         for level in Level::all() {
             let (rules, mode) = (level.rules(), Mode::Level(level));
             let choice =
                 CardMatchChoice { rules, mode, faces: Faces::Pictures, ..Default::default() };
             for _ in 0..8 {
-                assert!(Deal::fresh(choice.into(), &mut rng).cards(None).is_some(), "{level:?}");
+                let deal = Deal::fresh(choice.into(), &mut rng);
+                assert!(deal.cards(None).is_some(), "{level:?}");
+                assert_ne!(deal.deck(), Some(DeckChoice::BuiltIn(BuiltInDeck::Countries)));
             }
         }
     }
