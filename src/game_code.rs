@@ -51,7 +51,7 @@ pub enum GameCodeError {
     Newer,
 }
 
-/// A level, or a game with others, is shared as the same cards played alone. An own deck has no code.
+/// A level, or a game with others, is shared as the same cards played alone. Sums and own decks have no code.
 pub fn encode(deal: Deal) -> Option<String> {
     let mut symbols = vec![VERSION];
     let mut put = |number: u64, count: usize| {
@@ -195,7 +195,7 @@ fn grid_number(CardMatchChoice { rules, deck, .. }: CardMatchChoice) -> Option<u
     let deck = match deck {
         DeckChoice::Surprise => 0,
         DeckChoice::BuiltIn(built_in) => built_in as u64 + 1,
-        DeckChoice::Own(_) => return None,
+        DeckChoice::Sums(_) | DeckChoice::Own(_) => return None,
     };
     let [rows, columns] = [rules.grid().rows(), rules.grid().columns()].map(u64::from);
     Some(((deck * 7 + rows - 2) * 7 + columns - 2) * 1000 + u64::from(rules.tries().unwrap_or(0)))

@@ -23,6 +23,7 @@ pub mod card_match {
         deck::{Entry, Faces, Word},
         levels::Level,
         opponent::Strength,
+        sums::{Operation, Sums},
     };
 
     /// The word of every card, hidden or not.

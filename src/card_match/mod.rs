@@ -23,6 +23,7 @@ pub(crate) mod opponent;
 mod review;
 #[warn(missing_docs)]
 mod rules;
+pub(crate) mod sums;
 
 pub use deck::{DealError, Deck};
 pub use game::{CardState, Flip, FlipError, Game, Outcome};
@@ -33,6 +34,7 @@ pub(crate) use {
     levels::{Level, star_limits, stars},
     opponent::{Strength, Turns},
     review::{Lapse, Review},
+    sums::{Operation, Sums},
 };
 
 impl Deck {

@@ -93,6 +93,12 @@ pub enum Failure {
     Mastermind(#[from] mastermind::RulesError),
     #[error(transparent)]
     CardMatch(#[from] card_match::RulesError),
+    #[error("--up-to: {0}")]
+    Sums(#[from] card_match::sums::OutOfRange),
+    #[error(
+        "these sums have only {0} results, too few for {1}: choose a smaller --grid, or a higher --up-to"
+    )]
+    TooFewResults(usize, card_match::Grid),
     #[error("a series has 1 to 99 games, not {0}")]
     Games(u8),
     #[error("there is no deck or file named {0:?}: `deck list` shows the decks, such as animals")]

@@ -7,8 +7,8 @@ use clap::{Args, Subcommand};
 use super::{Failure, puzzle::PuzzleFlags, rules::RuleFlags, shelf};
 use crate::{
     app::{Direction, GuestDeck, Practice, Request},
-    card_match::{BuiltInDeck, Faces, Grid, Rules, RulesError},
-    deal::{CardMatchChoice, Choice, Deal, MastermindChoice, Mode},
+    card_match::{BuiltInDeck, Faces, Grid, Operation, Rules, RulesError, Sums, sums::OutOfRange},
+    deal::{CardMatchChoice, Choice, Deal, DeckChoice, MastermindChoice, Mode},
     game_code,
     language::{Language, UnknownLanguage},
     mastermind::SeriesLength,
@@ -90,6 +90,14 @@ enum Game {
         #[arg(long, value_enum)]
         show: Option<Show>,
 
+        /// Pair sums with their results
+        #[arg(long, value_enum, conflicts_with_all = ["deck", "show"])]
+        sums: Option<OperationFlag>,
+
+        /// The largest sum or first number, 2 to 1000; or the largest factor, 2 to 100 [default: 20, or 10]
+        #[arg(long, value_name = "N", requires = "sums")]
+        up_to: Option<u16>,
+
         /// The same seed, grid and deck give the same cards
         #[arg(long, value_name = "N")]
         seed: Option<u64>,
@@ -156,6 +164,21 @@ enum ExerciseFlag {
     Flip,
 }
 
+#[derive(Clone, Copy, Debug, clap::ValueEnum)]
+enum OperationFlag {
+    Plus,
+    Minus,
+    Times,
+    Divide,
+}
+
+impl OperationFlag {
+    fn sums(self, up_to: Option<u16>) -> Result<Sums, OutOfRange> {
+        let operation = Operation::ALL[self as usize];
+        up_to.map_or(Ok(Sums::usual(operation)), |up_to| Sums::new(operation, up_to))
+    }
+}
+
 impl Play {
     /// With the player's own deck that it is about, if any.
     pub fn request(
@@ -191,23 +214,31 @@ impl Play {
                 let request = Practice { direction, exercise, ..Practice::of(own.id) };
                 return Ok((Request::Practice(request), Some(own)));
             }
-            Some(Game::CardMatch { grid, tries, deck, languages, show, seed }) => {
+            Some(Game::CardMatch { grid, tries, deck, languages, show, sums, up_to, seed }) => {
                 let (deck, faces, own) = deck
                     .as_ref()
                     .map(|name| shelf::find(name, *languages, folder))
                     .transpose()?
                     .unwrap_or_default();
+                let sums = sums.map(|flag| flag.sums(*up_to)).transpose()?;
+                let deck = sums.map_or(deck, DeckChoice::Sums);
                 let faces = show.map_or(faces, |show| Faces::ALL[show as usize]);
                 // With no grid named, a small deck gets the largest one that it fills.
                 let cards = |own: &GuestDeck| {
                     Bilingual::of(own.id)
                         .map_or_else(|| own.deck.cards(&own.missing_glyphs), Bilingual::cards)
                 };
-                let capacity =
-                    own.as_ref().map_or(usize::MAX, |own| cards(own).showing(faces).capacity());
+                let capacity = own
+                    .as_ref()
+                    .map(cards)
+                    .or(sums.map(|sums| sums.deck(0)))
+                    .map_or(usize::MAX, |cards| cards.showing(faces).capacity());
                 let usual = Rules::new(
                     grid.transpose()?.unwrap_or(usual_grid(Grid::largest_for(capacity))),
                 );
+                if sums.is_some() && capacity < usual.grid().pairs().into() {
+                    return Err(Failure::TooFewResults(capacity, usual.grid()));
+                }
                 let rules = tries.map_or(Ok(usual), |Tries(tries)| usual.with_tries(tries))?;
                 (CardMatchChoice { rules, deck, faces, mode: Mode::Solo }.into(), seed, own)
             }

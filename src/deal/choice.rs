@@ -4,7 +4,7 @@ use jiff::civil::{Date, Weekday};
 
 use super::mode::Mode;
 use crate::{
-    card_match::{self, BuiltInDeck, Faces},
+    card_match::{self, BuiltInDeck, Faces, Sums},
     language::Language,
     mastermind::{self, Grade, SeriesLength},
     words::DeckId,
@@ -52,6 +52,7 @@ pub enum DeckChoice {
     #[default]
     Surprise,
     BuiltIn(BuiltInDeck),
+    Sums(Sums),
     Own(DeckId),
 }
 
@@ -134,6 +135,14 @@ impl Choice {
             Self::Mastermind(_) | Self::Puzzle(_) => Mode::Solo,
             Self::CardMatch(choice) => choice.mode,
         }
+    }
+
+    /// Whether its cards are those of a built-in deck, if it has cards. Only such games are compared.
+    pub fn is_standard(self) -> bool {
+        !matches!(
+            self,
+            Self::CardMatch(CardMatchChoice { deck: DeckChoice::Sums(_) | DeckChoice::Own(_), .. })
+        )
     }
 
     pub fn own_deck(self) -> Option<DeckId> {

@@ -86,7 +86,8 @@ impl Deal {
         let Choice::CardMatch(choice) = self.choice else { return None };
         let deck = match self.deck()? {
             DeckChoice::BuiltIn(built_in) => built_in.deck(),
-            _ => own?.clone(),
+            DeckChoice::Sums(sums) => sums.deck(self.seed),
+            DeckChoice::Surprise | DeckChoice::Own(_) => own?.clone(),
         };
         card_match::Game::deal(choice.rules, &deck.showing(choice.faces), self.seed).ok()
     }

@@ -90,7 +90,7 @@ impl Source {
         self.origin() == Some(Origin::Fresh)
             && !self.is_puzzle()
             && self.mode().is_played_alone()
-            && self.choice().own_deck().is_none()
+            && self.choice().is_standard()
     }
 }
 

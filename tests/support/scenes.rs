@@ -10,8 +10,8 @@ use pegs_and_pairs::{
             MastermindEdit, MastermindEvent, Naming, NoteEvent, PegMove, PracticeEvent,
             ProfileEvent, Purpose, Request, Screen, ShellDialog,
         },
-        card_match::{BuiltInDeck, Faces, Level, Strength},
-        deal::{CardMatchChoice, Company, GameKind, Mode, ModeKind, Seat},
+        card_match::{BuiltInDeck, Faces, Level, Operation, Strength, Sums},
+        deal::{CardMatchChoice, Company, DeckChoice, GameKind, Mode, ModeKind, Seat},
         language::Language,
         mastermind::{Grade, Lesson},
         player::{Breaker, PegSigns, Setting},
@@ -390,6 +390,18 @@ pub const SCENES: &[Scene] = &[
         ui.send(GameEvent::NewGame);
     }),
     ("new-card-match", |ui| ui.send(GameEvent::Choose(GameKind::CardMatch))),
+    ("new-sums", |ui| {
+        ui.send(GameEvent::Choose(GameKind::CardMatch));
+        ui.send(CardMatchEvent::Deck(DeckChoice::Sums(Sums::usual(Operation::Times))));
+    }),
+    ("sums", |ui| {
+        let choice = grid("4x5", BuiltInDeck::Animals, Faces::Words, Mode::Solo);
+        ui.send(start_cards(CardMatchChoice {
+            deck: DeckChoice::Sums(Sums::usual(Operation::Plus)),
+            ..choice
+        }));
+        play_cards(ui, 4);
+    }),
     ("help-mastermind", |ui| ui.send(Event::Open(Screen::Help))),
     ("help-card-match", |ui| help(ui, 1)),
     ("help-keys", |ui| help(ui, 2)),

@@ -34,7 +34,7 @@ pub enum CardMatchEvent {
     Edit(CardMatchEdit),
     /// Starts the game of the new-game dialog.
     Start,
-    /// Gives the new-game dialog a built-in deck.
+    /// Gives the new-game dialog a built-in deck, or sums.
     Deck(DeckChoice),
     /// Goes from the new-game dialog to My words, for one of the players' own decks.
     PickOwnDeck,
@@ -156,7 +156,10 @@ pub fn forget_lost_deck(profile: &mut Profile, decks: &Decks) {
 }
 
 fn with_deck(form: CardMatchForm, deck: DeckChoice, decks: &Decks) -> Reply<CardMatchDialog> {
-    let faces = deck.own_id().and_then(|id| decks.usual_faces(id)).unwrap_or(form.faces);
+    let faces = match deck {
+        DeckChoice::Sums(_) => Faces::Words,
+        _ => deck.own_id().and_then(|id| decks.usual_faces(id)).unwrap_or(form.faces),
+    };
     let mut form = CardMatchForm { page: FormPage::Cards, deck, faces, ..form };
     form.shrink_to(decks.capacity(deck, faces));
     Reply::show(CardMatchDialog::NewGame(form))

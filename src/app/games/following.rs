@@ -19,7 +19,7 @@ pub(super) fn following(last: Choice, highest_level: Level, decks: &Decks) -> Ch
     };
     let level = level.next().unwrap_or(level).min(highest_level);
     // The fruits have too few pictures for the upper levels.
-    let is_outgrown = matches!(choice.deck, DeckChoice::BuiltIn(_))
+    let is_outgrown = matches!(choice.deck, DeckChoice::BuiltIn(_) | DeckChoice::Sums(_))
         && decks.capacity(choice.deck, choice.faces) < level.grid().pairs().into();
     let deck = if is_outgrown { DeckChoice::Surprise } else { choice.deck };
     CardMatchChoice { rules: level.rules(), mode: Mode::Level(level), deck, ..choice }.into()

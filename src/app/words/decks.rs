@@ -96,6 +96,8 @@ impl Decks {
                 BuiltInDeck::CLASSIC.iter().map(|deck| capacity(deck.deck())).max().unwrap_or(0)
             }
             DeckChoice::BuiltIn(deck) => capacity(deck.deck()),
+            DeckChoice::Sums(_) if faces != Faces::Words => 0,
+            DeckChoice::Sums(sums) => capacity(sums.deck(0)),
             DeckChoice::Own(id)
                 if faces != Faces::Pictures
                     && self.find(id).is_some_and(|deck| deck.is_nameless()) =>

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::json::Hex;
 use crate::{
-    card_match::{self, BuiltInDeck, Faces, Level, Strength},
+    card_match::{self, BuiltInDeck, Faces, Level, Operation, Strength, Sums},
     deal::{CardMatchChoice, Company, DeckChoice, MastermindChoice, Mode, ProfileId, Seat},
     mastermind::{Marking, Scoring, SeriesLength, Setup},
     words::DeckId,
@@ -56,6 +56,8 @@ pub struct SavedCardMatchChoice {
     tries: Option<u16>,
     deck: Option<String>,
     own_deck: Option<Hex>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    sums: Option<(Operation, u16)>,
     #[serde(default)]
     faces: Faces,
     #[serde(default)]
@@ -99,6 +101,11 @@ impl SavedCardMatchChoice {
                 None
             },
             own_deck: deck.own_id().map(|id| Hex(id.0)),
+            sums: if let DeckChoice::Sums(sums) = deck {
+                Some((sums.operation(), sums.up_to()))
+            } else {
+                None
+            },
             faces,
             mode: match mode {
                 Mode::Solo => SavedMode::Solo,
@@ -114,9 +121,14 @@ impl SavedCardMatchChoice {
 
     pub fn check(&self) -> Option<CardMatchChoice> {
         let rules = card_match::Rules::new(self.grid.parse().ok()?).with_tries(self.tries).ok()?;
-        let deck = match (&self.deck, self.own_deck) {
-            (Some(name), _) => DeckChoice::BuiltIn(BuiltInDeck::named(name)?),
-            (None, own) => own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(DeckId(id.0))),
+        let deck = match (&self.deck, self.sums, self.own_deck) {
+            (Some(name), ..) => DeckChoice::BuiltIn(BuiltInDeck::named(name)?),
+            (None, Some((operation, up_to)), _) => {
+                DeckChoice::Sums(Sums::new(operation, up_to).ok()?)
+            }
+            (None, None, own) => {
+                own.map_or(DeckChoice::Surprise, |id| DeckChoice::Own(DeckId(id.0)))
+            }
         };
         let seat = |seat| match seat {
             SavedSeat::Profile(id) => Seat::Profile(ProfileId(id.0)),

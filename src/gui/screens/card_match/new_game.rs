@@ -1,14 +1,18 @@
 //! Choosing a game of Card Match: its cards, its level and its players.
 
+use std::collections::BTreeSet;
+
 use slint::ComponentHandle;
 
 use super::values::{deck_line, grid_mode, grid_rules, mode_kind, sample, seat_line, shown_faces};
 use crate::{
     app::{
-        App, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
-        TryLimit, offered_grids,
+        App, CardMatchDialog, CardMatchEdit as Edit, CardMatchEvent, CardMatchForm, FormFault,
+        FormLimits, FormPage, TryLimit, offered_grids,
     },
-    card_match::{BuiltInDeck, Faces, Grid, Level, Rules, RulesError, Strength, star_limits},
+    card_match::{
+        BuiltInDeck, Faces, Grid, Level, Operation, Rules, RulesError, Strength, Sums, star_limits,
+    },
     deal::{DeckChoice, Mode, Seat},
     gui::{
         convert::{byte, index, int, place, refill},
@@ -24,11 +28,21 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<CardMatchFormAdapter>();
     adapter.on_show_cards(link.sender(Edit::Page(FormPage::Cards)));
     adapter.on_show_more(link.sender(Edit::Page(FormPage::MoreRules)));
-    adapter.on_set_deck(
-        link.finder(|_, tile| built_in_decks().nth(index(tile)).map(CardMatchEvent::Deck)),
-    );
+    adapter.on_set_deck(link.finder(|app, tile| {
+        offered_decks(chosen_sums(app)).nth(index(tile)).map(CardMatchEvent::Deck)
+    }));
     adapter.on_pick_own_deck(link.sender(CardMatchEvent::PickOwnDeck));
     adapter.on_set_faces(link.finder(|_, tile| FACES.get(index(tile)).copied().map(Edit::Faces)));
+    adapter.on_set_operation(link.finder(|app, tile| {
+        Some(CardMatchEvent::Deck(DeckChoice::Sums(
+            chosen_sums(app)?.with(*Operation::ALL.get(index(tile))?),
+        )))
+    }));
+    adapter.on_set_up_to(link.finder(|app, place| {
+        let sums = chosen_sums(app)?;
+        let sums = Sums::new(sums.operation(), *limits_of(sums).get(index(place))?).ok()?;
+        Some(CardMatchEvent::Deck(DeckChoice::Sums(sums)))
+    }));
     adapter.on_set_size(link.finder(|_, size: SizeLine| {
         Grid::new(byte(size.rows), byte(size.columns)).ok().map(Edit::Size)
     }));
@@ -52,8 +66,24 @@ pub fn connect(window: &AppWindow, link: &Link) {
 const FACES: [Faces; 4] =
     [Faces::Words, Faces::Pictures, Faces::PicturesWithWords, Faces::PictureToWord];
 
-fn built_in_decks() -> impl Iterator<Item = DeckChoice> {
-    [DeckChoice::Surprise].into_iter().chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
+fn offered_decks(chosen: Option<Sums>) -> impl Iterator<Item = DeckChoice> {
+    let sums = DeckChoice::Sums(chosen.unwrap_or(Sums::usual(Operation::Plus)));
+    [DeckChoice::Surprise]
+        .into_iter()
+        .chain(BuiltInDeck::ALL.map(DeckChoice::BuiltIn))
+        .chain([sums])
+}
+
+fn chosen_sums(app: &App) -> Option<Sums> {
+    let CardMatchDialog::NewGame(form) = app.dialog_of()?;
+    if let DeckChoice::Sums(sums) = form.deck { Some(sums) } else { None }
+}
+
+/// The numbers on offer, with that of these sums if the command line gave another.
+fn limits_of(sums: Sums) -> Vec<u16> {
+    BTreeSet::from_iter(sums.operation().offers().into_iter().chain([sums.up_to()]))
+        .into_iter()
+        .collect()
 }
 
 /// Who can join a game together.
@@ -113,14 +143,28 @@ fn show_tiles(
     form: &CardMatchForm,
     limits: &FormLimits,
 ) {
-    adapter
-        .set_decks(refill(adapter.get_decks(), built_in_decks().map(|deck| deck_line(app, deck))));
+    adapter.set_decks(refill(
+        adapter.get_decks(),
+        offered_decks(chosen_sums(app)).map(|deck| deck_line(app, deck)),
+    ));
     let faces = FACES.map(|faces| FacesLine {
         faces: shown_faces(faces),
         sample: sample(app, form.deck, faces),
         available: Grid::largest_for(limits.capacity(faces)).is_some(),
     });
-    adapter.set_all_faces(refill(adapter.get_all_faces(), faces));
+    // For sums, these tiles are the four operations.
+    let operations = chosen_sums(app).map(|sums| {
+        let limits = limits_of(sums);
+        adapter.set_up_to(place(&limits, &sums.up_to()));
+        adapter.set_limits(refill(adapter.get_limits(), limits.into_iter().map(i32::from)));
+        let sample = |operation| sample(app, DeckChoice::Sums(sums.with(operation)), Faces::Words);
+        Operation::ALL.map(|operation| FacesLine {
+            faces: ui::Faces::Words,
+            sample: sample(operation),
+            available: true,
+        })
+    });
+    adapter.set_all_faces(refill(adapter.get_all_faces(), operations.unwrap_or(faces)));
 
     let chosen = (form.rows, form.columns);
     let mut sizes: Vec<(u8, u8)> =

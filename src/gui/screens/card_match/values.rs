@@ -77,6 +77,9 @@ pub fn deck_ref(deck: DeckChoice) -> DeckRef {
     let (kind, number) = match deck {
         DeckChoice::Surprise => (DeckKind::BuiltIn, 0),
         DeckChoice::BuiltIn(deck) => (DeckKind::BuiltIn, deck as i32 + 1),
+        DeckChoice::Sums(sums) => {
+            (DeckKind::Sums, 4 * i32::from(sums.up_to()) + sums.operation() as i32)
+        }
         DeckChoice::Own(id) => match Bilingual::of(id) {
             Some(choice) => (DeckKind::TwoLanguages, choice.deck as i32 + 1),
             None => (DeckKind::Own, 1 + int(id.0 % 1000)),
@@ -106,6 +109,7 @@ pub fn deck_line(app: &App, choice: DeckChoice) -> DeckLine {
     let words: Vec<String> = pairs.take(3).map(|pair| pair.word(Side::First).into()).collect();
     let picture = match choice {
         DeckChoice::Surprise => Some("gift".into()),
+        DeckChoice::Sums(_) => Some("abacus".into()),
         _ => sample_entry(app, choice).and_then(|entry| entry.picture),
     };
     DeckLine {
@@ -146,6 +150,7 @@ fn sample_entry(app: &App, choice: DeckChoice) -> Option<Entry> {
     match choice {
         DeckChoice::Surprise => BuiltInDeck::Animals.sample(app.language()),
         DeckChoice::BuiltIn(deck) => deck.sample(app.language()),
+        DeckChoice::Sums(sums) => Some(sums.sample()),
         DeckChoice::Own(id) => match Bilingual::of(id) {
             Some(choice) => choice.sample(),
             None => {
