@@ -102,7 +102,7 @@ pub mod sound {
 
 pub mod store {
     pub use crate::store::{
-        Disk,
+        Disk, Media,
         format::{VERSION, write_record},
         read, read_library,
     };

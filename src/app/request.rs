@@ -9,6 +9,7 @@ use crate::{
     deal::{Choice, GameKind},
     language::Language,
     player::{Name, Source},
+    store::Media,
     words::{
         DeckId,
         practice::{Aim, Ask, Exercise},
@@ -84,9 +85,19 @@ pub struct Launch {
     pub profile: Option<Name>,
     pub full_screen: bool,
     pub touch: bool,
+    /// There is no desktop around the window.
+    pub kiosk: bool,
+    pub media: Media,
     /// Overrules every profile's language, until somebody chooses one in the settings.
     pub language: Option<Language>,
     pub system_language: Language,
     /// Without one, the player chooses a folder for each page.
     pub browser: Option<Browser>,
+}
+
+impl Launch {
+    /// Whether anybody may walk up to this device.
+    pub fn is_public(&self) -> bool {
+        self.touch || self.kiosk
+    }
 }

@@ -9,6 +9,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct RunSettings {
     touch: bool,
+    kiosk: bool,
     /// From `--lang`, until a language is chosen in the settings.
     given_language: Option<Language>,
     system_language: Language,
@@ -18,6 +19,7 @@ impl RunSettings {
     pub fn new(launch: &Launch) -> Self {
         Self {
             touch: launch.touch,
+            kiosk: launch.kiosk,
             given_language: launch.language,
             system_language: launch.system_language,
         }
@@ -32,6 +34,10 @@ impl RunSettings {
 
     pub fn touch(&self) -> bool {
         self.touch
+    }
+
+    pub fn kiosk(&self) -> bool {
+        self.kiosk
     }
 
     /// `None` follows the system's language.

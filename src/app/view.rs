@@ -92,6 +92,11 @@ impl App {
         self.settings.touch()
     }
 
+    /// Whether there is no desktop around the window.
+    pub fn kiosk(&self) -> bool {
+        self.settings.kiosk()
+    }
+
     pub fn records(&self) -> &Records {
         &self.records
     }

@@ -182,6 +182,7 @@ impl Arguments {
             language: self.lang,
             system_language,
             browser: browser(),
+            ..Launch::default()
         };
         let mut out = BufWriter::new(io::stdout().lock());
         let done = match &self.command {

@@ -32,44 +32,61 @@ impl Wanted {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Folder {
+    /// It is empty for the list of drives.
     pub path: PathBuf,
+    /// The path, as far as the player needs it.
+    pub title: String,
+    pub parent: Option<PathBuf>,
     /// The wanted files, then folders, each by name.
     pub entries: Vec<FolderEntry>,
     /// How many of its files are named as pictures are.
     pub pictures: usize,
     /// Whether it could be read, and all of its entries are here.
     pub complete: bool,
+    /// It is still being read.
+    pub is_pending: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct FolderEntry {
     pub path: PathBuf,
-    pub is_folder: bool,
+    pub kind: EntryKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum EntryKind {
+    File,
+    Folder,
+    Drive,
+    DecksFolder,
 }
 
 impl FolderEntry {
     pub fn name(&self) -> String {
-        self.path.file_name().unwrap_or_default().display().to_string()
+        self.path.file_name().unwrap_or(self.path.as_os_str()).display().to_string()
     }
 }
 
 impl Folder {
     pub fn read(path: &Path, wanted: Wanted) -> Self {
-        let Ok(found) = fs::read_dir(path) else {
-            return Self { path: path.into(), ..Self::default() };
-        };
+        let (title, parent) = (path.display().to_string(), path.parent().map(PathBuf::from));
+        let empty = Self { path: path.into(), title, parent, ..Self::default() };
+        let Ok(found) = fs::read_dir(path) else { return empty };
         let paths: Vec<PathBuf> = found.flatten().map(|entry| entry.path()).collect();
         let pictures = paths.iter().filter(|path| is_picture_file(path)).count();
         let mut entries: Vec<FolderEntry> = paths
             .into_iter()
-            .map(|path| FolderEntry { is_folder: path.is_dir(), path })
-            .filter(|entry| entry.is_folder || wanted.fits(&entry.path))
+            .map(|path| FolderEntry {
+                kind: if path.is_dir() { EntryKind::Folder } else { EntryKind::File },
+                path,
+            })
+            .filter(|entry| entry.kind == EntryKind::Folder || wanted.fits(&entry.path))
             // `~$` marks the lock file of a workbook that is open.
             .filter(|entry| !entry.name().starts_with('.') && !entry.name().starts_with("~$"))
             .collect();
-        entries.sort_by_cached_key(|entry| (entry.is_folder, entry.name().to_lowercase()));
+        entries.sort_by_cached_key(|entry| (entry.kind, entry.name().to_lowercase()));
         let complete = entries.len() <= MOST_ENTRIES;
         entries.truncate(MOST_ENTRIES);
-        Self { path: path.into(), entries, pictures, complete }
+        Self { entries, pictures, complete, ..empty }
     }
 }

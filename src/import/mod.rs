@@ -27,7 +27,7 @@ use std::io::{self, Read};
 use std::ops::ControlFlow;
 use std::path::Path;
 
-pub use folder::{Folder, Wanted};
+pub use folder::{EntryKind, Folder, FolderEntry, Wanted};
 pub use glyphs::Glyphs;
 pub use list::Listing;
 pub use metadata::without_metadata;

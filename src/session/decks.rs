@@ -16,8 +16,8 @@ use super::{
 };
 use crate::{
     app::{DeckJob, DeckResult, DeckSource, Export, Findings},
-    import::{self, Decoded, FaultKind, Folder, Glyphs, Wanted, Work},
-    store::{self, DecksFolder, Pictures, Progress, Scope},
+    import::{self, Decoded, FaultKind, Glyphs, Wanted, Work},
+    store::{self, DecksFolder, Pictures, Progress, Reach, Scope},
     words::{DeckId, Library, Reading},
 };
 
@@ -37,10 +37,21 @@ pub struct DeckWorker {
 }
 
 impl DeckWorker {
-    pub fn new(data_folder: &Path, pictures: Pictures, results: Sender<DeckResult>) -> Self {
+    pub fn new(
+        data_folder: &Path,
+        reach: Reach,
+        pictures: Pictures,
+        results: Sender<DeckResult>,
+    ) -> Self {
         let folder = DecksFolder::new(data_folder, pictures.clone());
-        let reader =
-            Reader { folder, pictures, results, glyphs: Glyphs::new(), todo: Todo::default() };
+        let reader = Reader {
+            folder,
+            reach,
+            pictures,
+            results,
+            glyphs: Glyphs::new(),
+            todo: Todo::default(),
+        };
         Self { waiting: Some(reader), worker: None }
     }
 
@@ -116,6 +127,7 @@ impl Todo {
 
 struct Reader {
     folder: DecksFolder,
+    reach: Reach,
     pictures: Pictures,
     glyphs: Glyphs,
     results: Sender<DeckResult>,
@@ -139,7 +151,8 @@ impl Reader {
             if self.todo.quit {
                 return;
             } else if let Some((path, wanted)) = self.todo.browse.take() {
-                self.results.send(DeckResult::Folder(Folder::read(&path, wanted)));
+                let folder = self.reach.list(&path, wanted);
+                self.results.send(DeckResult::Folder(path, folder));
             } else if let Some((source, reading)) = self.todo.read.clone() {
                 self.read(source, &reading, &mut inbox);
             } else if let Some(&scope) = self.todo.looks.last() {
@@ -156,7 +169,8 @@ impl Reader {
             &mut |done, total| inbox.watch(&self.results, Progress { deck: None, done, total });
         let work = &mut Work { watch, decoded: &mut self.todo.decoded };
         let read = match &source {
-            DeckSource::Path(path) => import::read_watched(path, reading, work),
+            DeckSource::Path(path) => (self.reach.check(path, Wanted::Lists).map_err(Into::into))
+                .and_then(|()| import::read_watched(path, reading, work)),
             DeckSource::InDecksFolder(id) => {
                 import::read_watched(&self.folder.file_of(*id).unwrap_or_default(), reading, work)
             }
@@ -169,7 +183,7 @@ impl Reader {
     }
 
     fn look(&mut self, scope: Scope, inbox: &mut Inbox) {
-        let Self { folder, pictures, glyphs, results, todo } = self;
+        let Self { folder, pictures, glyphs, results, todo, .. } = self;
         let watch = &mut |progress| inbox.watch(results, progress);
         let changed = &mut |change| results.send(DeckResult::Changed(change));
         if folder.look(&mut todo.library, scope, watch, changed).is_ok() {
@@ -185,13 +199,19 @@ impl Reader {
         match errand {
             Errand::LoadPicture(deck, row, file) => {
                 let name = file.file_name().unwrap_or_default().display().to_string();
-                DeckResult::Picture(deck, row, import::load_picture(&file).map_err(|_| name))
+                let allowed = self.reach.check(&file, Wanted::Pictures).ok();
+                DeckResult::Picture(
+                    deck,
+                    row,
+                    allowed.and_then(|()| import::load_picture(&file).ok()).ok_or(name),
+                )
             }
             Errand::Export(Export { deck, output, target, open }) => {
                 let file = store::export_path(&deck, output, &target);
                 let is_opened =
                     || open.zip(file.to_str()).is_some_and(|(open, path)| open(path).is_ok());
-                match store::export(&deck, output, &self.pictures, &file) {
+                let allowed = self.reach.check(&target, Wanted::None);
+                match allowed.and_then(|()| store::export(&deck, output, &self.pictures, &file)) {
                     Ok(()) if is_opened() => DeckResult::Opened(file),
                     written => DeckResult::Exported(
                         written.map(|()| file).map_err(|error| error.to_string()),

@@ -24,7 +24,7 @@ use speech::Speech;
 use crate::{
     app::{App, DeckJob, DeckResult, Event, Launch, Request},
     player::{Household, Now},
-    store::{Disk, Notice, Pictures, Report, Scope},
+    store::{Disk, Notice, Pictures, Reach, Report, Scope},
 };
 
 /// Dropping it waits for a last try at every write.
@@ -68,11 +68,16 @@ impl Session {
                 (None, Household::default())
             }
         };
+        let reach = if launch.is_public() {
+            Reach::narrow(path, launch.media.clone())
+        } else {
+            Reach::Everywhere
+        };
         let mut session = Self {
             app: App::new(household, launch, entropy, now),
             saver,
             reports,
-            decks: DeckWorker::new(path, pictures.clone(), result_sender),
+            decks: DeckWorker::new(path, reach, pictures.clone(), result_sender),
             pictures,
             deck_results,
             coach: CoachWorker::new(&waker),

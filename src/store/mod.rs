@@ -9,7 +9,9 @@ mod job;
 mod layout;
 mod load;
 mod lock;
+mod media;
 mod pictures;
+mod reach;
 mod report;
 mod writer;
 
@@ -21,7 +23,9 @@ pub use disk::Disk;
 pub use export::{export, export_path};
 pub use job::Job;
 pub use load::Loader;
+pub use media::Media;
 pub use pictures::Pictures;
+pub use reach::Reach;
 pub use report::{Arrival, Notice, Report};
 pub use writer::Writer;
 

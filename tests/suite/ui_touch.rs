@@ -112,8 +112,9 @@ fn a_game_code_is_typed_on_the_screen() {
 
 #[test]
 fn a_deck_is_added_with_no_file_dialog() {
-    let stick = scratch();
-    fs::create_dir(stick.path().join("School")).unwrap();
+    let ui = Ui::by_finger();
+    let stick = ui.plug_in_stick();
+    fs::create_dir(stick.join("School")).unwrap();
     for name in [
         "cat.PNG",
         "dog.jpg",
@@ -122,12 +123,13 @@ fn a_deck_is_added_with_no_file_dialog() {
         "School/notes.pdf",
         "School/.hidden.csv",
     ] {
-        fs::write(stick.path().join(name), "dog,Hund\ncat,Katze").unwrap();
+        fs::write(stick.join(name), "dog,Hund\ncat,Katze").unwrap();
     }
-    let ui = Ui::by_finger();
     ui.taps(&["My words", "Add words or pictures…"]);
     ui.expect(&["Choose words or pictures"]);
-    ui.send(FileEvent::Browse(stick.path().into(), Purpose::NewDeck));
+    ui.think();
+    assert!(!ui.has("Up one folder"));
+    ui.taps(&["STICK"]);
     ui.think();
     ui.expect(&["2 pictures are in this folder.", "Use its pictures"]);
     for step in ["School", "Up one folder", "School"] {
@@ -141,6 +143,38 @@ fn a_deck_is_added_with_no_file_dialog() {
         ui.think();
     }
     ui.expect(&["Practise Pets"]);
+}
+
+#[test]
+fn a_touch_device_reads_no_other_file_and_exports_to_a_stick_alone() {
+    let (ui, private) = (Ui::by_finger(), scratch());
+    let diary = private.path().join("diary.txt");
+    fs::write(&diary, "secret,one\nsecret,two").unwrap();
+    ui.add_list("Pets", "dog,Hund\ncat,Katze");
+    for event in [
+        FileEvent::Browse(private.path().into(), Purpose::NewDeck),
+        FileEvent::Use(diary, Purpose::NewDeck),
+    ] {
+        ui.send(event);
+        ui.think();
+        assert!(!ui.says("secret"));
+        ui.send(Event::Back);
+    }
+
+    ui.send(LibraryEvent::Open);
+    ui.click("Edit Pets");
+    ui.send(FileEvent::Use(private.path().into(), Purpose::Export));
+    ui.think();
+    assert_eq!(fs::read_dir(private.path()).unwrap().count(), 1);
+    ui.click("Export…");
+    ui.think();
+    assert!(ui.says("Plug in a USB stick") && !ui.has("Save here"));
+    let stick = ui.plug_in_stick();
+    for step in ["Look again", "STICK", "Save here"] {
+        ui.click(step);
+        ui.think();
+    }
+    assert!(stick.join("Pets.zip").is_file() && ui.says("Saved as Pets.zip"));
 }
 
 #[test]

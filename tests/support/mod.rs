@@ -20,7 +20,7 @@ pub mod twin;
 
 use std::{
     cell::{Cell, RefCell},
-    path::Path,
+    path::{Path, PathBuf},
     rc::Rc,
     time::Duration,
 };
@@ -37,7 +37,7 @@ use pegs_and_pairs::internal::{
     player::{Appearance, Setting},
     session::Session,
     sound::Sound,
-    store::Disk,
+    store::{Disk, Media},
 };
 use slint::{
     ComponentHandle, LogicalPosition, PhysicalSize, Rgb8Pixel, SharedPixelBuffer, SharedString,
@@ -54,6 +54,8 @@ thread_local! {
     static HEARD: RefCell<Vec<Sound>> = const { RefCell::new(Vec::new()) };
     static NEWEST: RefCell<Option<Rc<MinimalSoftwareWindow>>> = const { RefCell::new(None) };
 }
+
+const STICK: &str = "STICK";
 
 struct Headless;
 
@@ -134,7 +136,10 @@ impl Ui {
     }
 
     pub fn launch(launch: &Launch) -> Self {
-        let folder = scratch();
+        Self::launch_in(scratch(), launch)
+    }
+
+    fn launch_in(folder: tempfile::TempDir, launch: &Launch) -> Self {
         let mut ui = Self::of(session(folder.path(), Disk::default(), launch));
         ui.folder = Some(folder);
         ui
@@ -142,7 +147,16 @@ impl Ui {
 
     /// As with `--touch`.
     pub fn by_finger() -> Self {
-        Self::launch(&Launch { touch: true, ..Launch::default() })
+        let folder = scratch();
+        let media = Media::Only(vec![folder.path().join(STICK)]);
+        Self::launch_in(folder, &Launch { touch: true, media, ..Launch::default() })
+    }
+
+    /// Returns the stick's folder. It is for a window that was made by `by_finger`.
+    pub fn plug_in_stick(&self) -> PathBuf {
+        let stick = self.folder.as_ref().unwrap().path().join(STICK);
+        std::fs::create_dir_all(&stick).unwrap();
+        stick
     }
 
     pub fn open(folder: &Path) -> Self {

@@ -593,13 +593,19 @@ pub const SCENES: &[Scene] = &[
         ui.keys("P0A7\n");
     }),
     ("touch-folder", |ui| {
-        let stick = scratch();
-        fs::create_dir(stick.path().join("Holiday")).unwrap();
+        let stick = ui.plug_in_stick();
+        fs::create_dir(stick.join("Holiday")).unwrap();
         for list in ["Pets.csv", "Verbs.xlsx"] {
-            fs::write(stick.path().join(list), "").unwrap();
+            fs::write(stick.join(list), "").unwrap();
         }
         ui.send(LibraryEvent::Open);
-        ui.send(FileEvent::Browse(stick.path().into(), Purpose::NewDeck));
+        ui.send(FileEvent::Browse(stick, Purpose::NewDeck));
+        ui.think();
+    }),
+    ("touch-drives", |ui| {
+        fs::create_dir_all(ui.plug_in_stick().with_file_name("decks")).unwrap();
+        ui.send(LibraryEvent::Open);
+        ui.send(FileEvent::Browse("".into(), Purpose::NewDeck));
         ui.think();
     }),
     ("past-game", |ui| {

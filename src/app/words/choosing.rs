@@ -1,6 +1,6 @@
 //! Choosing a file or a folder, and what it is chosen for.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::{Context, DeckJob, DeckSource, Export, Target, Words, WordsDialog};
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum FileEvent {
-    /// Lists a folder, in place of the system's file dialog.
+    /// Lists a folder, in place of the system's file dialog. An empty path is where the list begins.
     Browse(PathBuf, Purpose),
     Use(PathBuf, Purpose),
 }
@@ -55,10 +55,14 @@ impl Words {
                     Purpose::Export | Purpose::Print(_) => Wanted::None,
                 };
                 self.jobs.push(DeckJob::Browse(path.clone(), wanted));
-                return Reply::show(WordsDialog::Folder(
-                    Folder { path, complete: true, ..Folder::default() },
-                    purpose,
-                ));
+                // The title stays until the folder has been read.
+                let title = match cx.front.own() {
+                    Some(WordsDialog::Folder(old, _)) => old.title.clone(),
+                    _ => String::new(),
+                };
+                let unread =
+                    Folder { path, title, complete: true, is_pending: true, ..Folder::default() };
+                return Reply::show(WordsDialog::Folder(unread, purpose));
             }
             (FileEvent::Use(..) | FileEvent::Browse(..), _) => return Reply::nothing(),
         };
@@ -67,9 +71,9 @@ impl Words {
     }
 }
 
-pub fn show_folder(folder: Folder, cx: &Context) -> Reply<WordsDialog> {
+pub fn show_folder(asked: &Path, folder: Folder, cx: &Context) -> Reply<WordsDialog> {
     match cx.front.own() {
-        Some(WordsDialog::Folder(wanted, purpose)) if wanted.path == folder.path => {
+        Some(WordsDialog::Folder(wanted, purpose)) if wanted.path == asked => {
             Reply::show(WordsDialog::Folder(folder, *purpose))
         }
         _ => Reply::nothing(),

@@ -48,7 +48,8 @@ pub enum DeckResult {
     Changed(Change),
     /// Comes after all the changes of that look.
     Looked(Scope, Findings),
-    Folder(Folder),
+    /// With the path that was asked for.
+    Folder(PathBuf, Folder),
     Read(DeckSource, Result<Arc<Imported>, ImportError>),
     /// The error is the name of the file that gave no picture.
     Picture(DeckId, usize, Result<Picture, String>),

@@ -124,7 +124,7 @@ impl Words {
             editor: None,
             page: None,
             practising: None,
-            browser: launch.browser.clone().filter(|_| !launch.touch),
+            browser: launch.browser.clone().filter(|_| !launch.is_public()),
             rng,
             jobs: Vec::new(),
             looks: Vec::new(),
@@ -232,7 +232,7 @@ impl Words {
             DeckResult::Changed(change) => _ = self.take_change(change),
             DeckResult::Looked(_, findings) => self.decks.take_findings(findings),
             DeckResult::Progress(progress) => self.decks.progress = Some(progress),
-            DeckResult::Folder(folder) => return choosing::show_folder(folder, cx),
+            DeckResult::Folder(asked, folder) => return choosing::show_folder(&asked, folder, cx),
             DeckResult::Read(source, read) => return self.take_read(&source, read, cx),
             DeckResult::Picture(deck, row, picture) => self.take_picture(deck, row, picture, cx),
             DeckResult::Exported(written) if cx.screen == Screen::Editor => {

@@ -14,10 +14,7 @@ use super::{
     error::StartError,
     fingers::{Touch, TouchHandler},
 };
-use crate::{
-    gui::ui::{AppWindow, ShellAdapter},
-    panics::catch_panic,
-};
+use crate::{gui::ui::AppWindow, panics::catch_panic};
 
 pub struct Kiosk {
     /// The back end must have its hook before there can be a window.
@@ -52,7 +49,6 @@ impl Kiosk {
     }
 
     pub fn connect(&self, window: &AppWindow, on_touch: TouchHandler) {
-        window.global::<ShellAdapter>().set_kiosk(true);
         self.target.get_or_init(|| Target { window: window.as_weak(), on_touch });
     }
 

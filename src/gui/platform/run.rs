@@ -34,6 +34,7 @@ pub fn run(launch: &Launch, folder: Option<&Path>) -> Result<(), RunError> {
         Err(StartError::NoDisplay) => {
             use super::kiosk::Kiosk;
             let kiosk = Kiosk::start()?;
+            let launch = &Launch { kiosk: true, ..launch.clone() };
             play(launch, folder, |window, touch| kiosk.connect(window, touch))
                 .map_err(Kiosk::fault)?
         }

@@ -66,6 +66,7 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_step(app.feedback().steps.cast_signed());
     shell.set_echo(app.feedback().echo);
     shell.set_touch(app.touch());
+    shell.set_kiosk(app.kiosk());
     shell.set_cyrillic(app.language() == Language::Ukrainian);
     shell.set_player(shown_name(window, app.profile()));
     shell.set_face(app.profile().avatar.name().into());

@@ -18,7 +18,7 @@ pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted,
     let answered = move |answer| match answer {
         Answer::Chosen(path) => link.send(FileEvent::Use(path, purpose)),
         Answer::Cancelled => {}
-        Answer::NoDialog => link.send(FileEvent::Browse(first_folder(), purpose)),
+        Answer::NoDialog => link.send(FileEvent::Browse(PathBuf::new(), purpose)),
     };
     let shell = window.global::<ShellAdapter>();
     if shell.get_touch() || shell.get_kiosk() {
@@ -26,8 +26,4 @@ pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted,
     } else {
         file_dialog::choose(window, wanted, title, answered);
     }
-}
-
-pub fn first_folder() -> PathBuf {
-    directories::UserDirs::new().map_or_else(|| "/".into(), |folders| folders.home_dir().into())
 }

@@ -1,11 +1,11 @@
 //! The page of one deck.
 
-use std::sync::Arc;
+use std::{path::PathBuf, sync::Arc};
 
 use jiff::{ToSpan, civil::Date};
 use slint::ComponentHandle;
 
-use super::{choosing::first_folder, word_pair};
+use super::word_pair;
 use crate::{
     app::{App, DeckPageEvent, Event, FileEvent, Printed, Purpose},
     deal::DeckChoice,
@@ -66,7 +66,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
         Some(if app.words().has_browser() {
             Event::from(DeckPageEvent::Print(page))
         } else {
-            FileEvent::Browse(first_folder(), Purpose::Print(page)).into()
+            FileEvent::Browse(PathBuf::new(), Purpose::Print(page)).into()
         })
     }));
 }

@@ -7,9 +7,9 @@ use crate::{
     gui::{
         convert::{index, int, refill},
         link::Link,
-        ui::{AppWindow, FolderAdapter, FolderLine, FolderPurpose},
+        ui::{AppWindow, FolderAdapter, FolderLine, FolderLineKind, FolderPurpose},
     },
-    import::Folder,
+    import::{EntryKind, Folder},
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -17,22 +17,27 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_open(link.finder(|app, row| {
         let (folder, purpose) = open_folder(app)?;
         let entry = folder.entries.get(index(row))?;
-        let event = if entry.is_folder { FileEvent::Browse } else { FileEvent::Use };
+        let event = if entry.kind == EntryKind::File { FileEvent::Use } else { FileEvent::Browse };
         Some(event(entry.path.clone(), purpose))
     }));
     adapter.on_up(link.seeker(|app| {
         let (folder, purpose) = open_folder(app)?;
-        Some(FileEvent::Browse(folder.path.parent()?.into(), purpose))
+        Some(FileEvent::Browse(folder.parent.clone()?, purpose))
     }));
     adapter.on_take_folder(link.seeker(|app| {
         let (folder, purpose) = open_folder(app)?;
-        Some(FileEvent::Use(folder.path.clone(), purpose))
+        let event = if is_list_of_drives(folder) { FileEvent::Browse } else { FileEvent::Use };
+        (!folder.is_pending).then(|| event(folder.path.clone(), purpose))
     }));
 }
 
 fn open_folder(app: &App) -> Option<(&Folder, Purpose)> {
     let WordsDialog::Folder(folder, purpose) = app.dialog_of()? else { return None };
     Some((folder, *purpose))
+}
+
+fn is_list_of_drives(folder: &Folder) -> bool {
+    folder.path.as_os_str().is_empty() && !folder.is_pending
 }
 
 pub fn show(adapter: &FolderAdapter, folder: &Folder, purpose: Purpose) {
@@ -42,13 +47,19 @@ pub fn show(adapter: &FolderAdapter, folder: &Folder, purpose: Purpose) {
         Purpose::Print(_) => FolderPurpose::Page,
         Purpose::Export => FolderPurpose::ExportDeck,
     });
-    adapter.set_path(folder.path.display().to_string().into());
-    adapter.set_has_parent(folder.path.parent().is_some());
+    adapter.set_path(folder.title.as_str().into());
+    adapter.set_lists_drives(is_list_of_drives(folder));
+    adapter.set_has_parent(folder.parent.is_some());
     adapter.set_complete(folder.complete);
     adapter.set_pictures(int(folder.pictures));
-    let lines = folder
-        .entries
-        .iter()
-        .map(|entry| FolderLine { name: entry.name().into(), is_folder: entry.is_folder });
+    let lines = folder.entries.iter().map(|entry| FolderLine {
+        name: entry.name().into(),
+        kind: match entry.kind {
+            EntryKind::File => FolderLineKind::File,
+            EntryKind::Folder => FolderLineKind::Folder,
+            EntryKind::Drive => FolderLineKind::Drive,
+            EntryKind::DecksFolder => FolderLineKind::DecksFolder,
+        },
+    });
     adapter.set_lines(refill(adapter.get_lines(), lines));
 }
