@@ -5,12 +5,12 @@ pub use crate::allocator::Rationed;
 
 pub mod app {
     pub use crate::app::{
-        App, Browser, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell, CoachRequest,
-        DeckPageEvent, Dialog, Direction, Edit, EditorEvent, Event, FileEvent, FormPage,
-        GameDialog, GameEvent, HintEvent, ImportEvent, Launch, LessonEvent, LibraryEvent,
-        MastermindDialog, MastermindEdit, MastermindEvent, Naming, NoteEvent, PegMove, Practice,
-        PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question, RecordsEvent, Request,
-        Screen, ShellDialog, Task, Ticket,
+        App, Bin, BinEvent, Browser, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell,
+        CoachRequest, DeckPageEvent, Deleted, Dialog, Direction, Edit, EditorEvent, Event,
+        FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent, Launch, LessonEvent,
+        LibraryEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming, NoteEvent,
+        PegMove, Practice, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
+        RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }
 

@@ -41,6 +41,7 @@ mod name;
 mod panics;
 mod player;
 mod printable;
+mod retention;
 mod rng;
 mod script;
 mod session;

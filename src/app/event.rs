@@ -1,6 +1,7 @@
 //! Everything that can happen to the app.
 
 use super::{
+    bin::BinEvent,
     card_match::{CardMatchEdit, CardMatchEvent},
     games::GameEvent,
     mastermind::{HintEvent, LessonEvent, MastermindEdit, MastermindEvent, NoteEvent, PegMove},
@@ -26,6 +27,7 @@ pub enum Event {
     CardMatch(CardMatchEvent),
     Words(WordsEvent),
     Profiles(ProfileEvent),
+    Bin(BinEvent),
     Records(RecordsEvent),
     Set(Setting),
     DismissNotice,
@@ -81,6 +83,7 @@ event_from! {
     DeckPageEvent => WordsEvent::DeckPage,
     PracticeEvent => WordsEvent::Practice,
     ProfileEvent => Event::Profiles,
+    BinEvent => Event::Bin,
     RecordsEvent => Event::Records,
     Setting => Event::Set,
 }

@@ -2,6 +2,7 @@
 //! gives an event to its part, and carries what that part asks for to the others.
 
 mod accuracy;
+mod bin;
 mod card_match;
 mod event;
 mod feedback;
@@ -21,6 +22,7 @@ mod unsaved;
 mod view;
 mod words;
 
+pub use bin::{Bin, BinDialog, BinEvent, Deleted};
 use card_match::CardMatch;
 pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
@@ -159,7 +161,11 @@ impl App {
                 let reply = app.profiles.take_arrival(arrival, copy, app.records.history());
                 app.apply(reply);
             }
-            Report::Library(library) => app.words.take_library(library),
+            // The library is the last to be loaded.
+            Report::Library(library) => {
+                app.words.take_library(library);
+                app.empty_bins();
+            }
             Report::Answers(id, learnt) => app.profiles.take_answers(id, &learnt),
             Report::DeckDisplaced(deck) => app.words.keep_displaced(*deck),
             // The session answers them.
@@ -234,8 +240,10 @@ impl App {
             Event::Mastermind(event) => self.ask_mastermind(|part, cx| part.handle(event, cx)),
             Event::CardMatch(event) => self.ask_card_match(|part, cx| part.handle(event, cx)),
             Event::Words(event) => self.ask_words(|part, cx| part.handle(event, cx)),
+            Event::Bin(event) => self.handle_bin(event),
             Event::Profiles(event) => {
-                let reply = self.profiles.handle(event, &self.navigation.front());
+                let reply =
+                    self.profiles.handle(event, &self.navigation.front(), self.clock.now().date);
                 self.apply(reply);
             }
             Event::Records(event) if !is_covered => {
@@ -260,6 +268,7 @@ impl App {
             Some(Dialog::CardMatch(_)) => self.route(CardMatchEvent::Back.into()),
             Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
             Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
+            Some(Dialog::Bin(_)) => self.route(BinEvent::Back.into()),
             Some(Dialog::Shell(_) | Dialog::Words(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
             None if self.screen() == Screen::MyWords && self.words.is_picking() => {
@@ -440,10 +449,14 @@ impl App {
 
     fn advance_clock(&mut self, now: Now) {
         let is_covered = self.navigation.dialog().is_some();
+        let is_new_day = now.date != self.clock.now().date;
         let game = self.navigation.screen().game_mut(self.profiles.current_mut());
         if self.clock.advance(now, game, is_covered) {
             self.perform(Action::Moved);
             self.perform(Action::Tell(News::OutOfTime));
+        }
+        if is_new_day && self.decks().is_loaded() {
+            self.empty_bins();
         }
     }
 
@@ -459,7 +472,7 @@ impl App {
     }
 
     fn history_changed(&mut self) {
-        self.records.drop_games_of_nobody(self.profiles.household());
+        self.records.follow(self.profiles.household());
         self.records.work_out(self.navigation.screen(), self.profiles.current());
     }
 

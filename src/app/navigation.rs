@@ -1,7 +1,7 @@
 //! The trail of screens, and the open dialog.
 
 use super::{
-    card_match::CardMatchDialog, games::GameDialog, mastermind::MastermindDialog,
+    bin::BinDialog, card_match::CardMatchDialog, games::GameDialog, mastermind::MastermindDialog,
     profiles::ProfileDialog, reply::Front, screen::Screen, words::WordsDialog,
 };
 
@@ -24,6 +24,7 @@ pub enum Dialog {
     CardMatch(CardMatchDialog),
     Words(WordsDialog),
     Profiles(ProfileDialog),
+    Bin(BinDialog),
 }
 
 /// The dialogs of one part.
@@ -52,6 +53,7 @@ part_dialog!(Mastermind, MastermindDialog);
 part_dialog!(CardMatch, CardMatchDialog);
 part_dialog!(Words, WordsDialog);
 part_dialog!(Profiles, ProfileDialog);
+part_dialog!(Bin, BinDialog);
 
 #[derive(Clone, Debug, Default)]
 pub struct Navigation {

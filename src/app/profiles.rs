@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use jiff::civil::Date;
+
 use super::{
     feedback::News,
     reply::{Action, Front, Reply},
@@ -98,6 +100,20 @@ impl Profiles {
         }
     }
 
+    /// One that is brought back gets a number if its name has been taken since.
+    pub fn set_deleted(&mut self, id: ProfileId, deleted: Option<Date>) {
+        let profile = self.household.profiles.remove(&id);
+        self.household.add(profile.map(|profile| Profile { deleted, ..profile }));
+    }
+
+    /// Does nothing to a profile that has not been deleted.
+    pub fn erase(&mut self, id: ProfileId) {
+        if self.household.player(id).is_none() {
+            self.household.profiles.remove(&id);
+            self.household.learnt.remove(&id);
+        }
+    }
+
     pub fn set_window_size(&mut self, size: WindowSize) {
         self.household.window = Some(size);
     }
@@ -106,10 +122,11 @@ impl Profiles {
         &mut self,
         event: ProfileEvent,
         front: &Front<ProfileDialog>,
+        today: Date,
     ) -> Reply<ProfileDialog> {
         match (event, front.own()) {
             (ProfileEvent::ShowList, _) => Reply::show(ProfileDialog::List),
-            (ProfileEvent::Load(id), _) if self.household.has(id) => self.load(id),
+            (ProfileEvent::Load(id), _) if self.household.player(id).is_some() => self.load(id),
             (ProfileEvent::Edit(id), _) => Reply::show(ProfileDialog::Edit(id)),
             (ProfileEvent::SetAvatar(avatar), Some(ProfileDialog::Edit(id))) => {
                 if let Some(profile) = self.household.profiles.get_mut(id) {
@@ -122,7 +139,7 @@ impl Profiles {
                 self.set_name(naming, &typed)
             }
             (ProfileEvent::AskDelete(id), _) => Reply::show(ProfileDialog::Delete(id)),
-            (ProfileEvent::Delete, Some(&ProfileDialog::Delete(id))) => self.delete(id),
+            (ProfileEvent::Delete, Some(&ProfileDialog::Delete(id))) => self.delete(id, today),
             (ProfileEvent::SeeRank, _) if front.is_screen() => self.see_rank(),
             (ProfileEvent::Back, Some(&dialog)) => self.leave(dialog),
             (
@@ -192,6 +209,10 @@ impl Profiles {
         if profile.avatar == before.avatar {
             profile.avatar = arrived.avatar;
         }
+        // A profile that was brought back there must not run out of days here.
+        if before.deleted.is_some() && arrived.deleted.is_none() {
+            profile.deleted = None;
+        }
         profile.lessons.extend(arrived.lessons);
         for (deck, plan) in arrived.plans {
             if profile.plans.get(&deck) == before.plans.get(&deck) {
@@ -233,9 +254,8 @@ impl Profiles {
         self.leave(ProfileDialog::Name(naming, None))
     }
 
-    fn delete(&mut self, id: ProfileId) -> Reply<ProfileDialog> {
-        self.household.profiles.remove(&id);
-        self.household.learnt.remove(&id);
+    fn delete(&mut self, id: ProfileId, today: Date) -> Reply<ProfileDialog> {
+        self.set_deleted(id, Some(today));
         let reply = Reply::show(ProfileDialog::List).and(Action::ProfileDeleted);
         if id != self.current {
             return reply;
@@ -271,7 +291,7 @@ impl Profiles {
 fn first_profile(household: &mut Household, name: Option<Name>, ids: &mut Rng) -> ProfileId {
     let found = match &name {
         Some(name) => household.find(name),
-        None => (household.current.and_then(|id| household.profiles.get(&id)))
+        None => (household.current.and_then(|id| household.player(id)))
             .or_else(|| household.by_name().first().copied()),
     };
     match found {

@@ -192,9 +192,8 @@ impl Records {
         self.is_loaded = true;
     }
 
-    /// A game together stays for as long as one of its players does.
-    pub fn drop_games_of_nobody(&mut self, household: &Household) {
-        self.history.keep_players(|id| household.has(id));
+    pub fn follow(&mut self, household: &Household) {
+        self.history.follow(household);
     }
 
     fn step_rules(&mut self, steps: usize) {

@@ -1,11 +1,12 @@
 //! Every game that has ended, and what is looked up in them while playing: the hall of fame
 //! and the daily puzzles. Both are kept up as games come, so no move has to read them all.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use jiff::civil::Date;
 
 use super::{
+    household::Household,
     record::{GameId, Outcome, Record, RecordKey},
     rule_set::RuleSet,
     source::Origin,
@@ -28,6 +29,8 @@ pub struct History {
     counts: HashMap<ProfileId, usize>,
     codes_broken: HashMap<ProfileId, usize>,
     stars: HashMap<(ProfileId, Level), u8>,
+    /// The deleted profiles. They have no place in a hall until they are brought back.
+    unranked: BTreeSet<ProfileId>,
 }
 
 impl FromIterator<Record> for History {
@@ -62,7 +65,10 @@ impl History {
                 .entry((record.starter, date, record.rule_set().kind()))
                 .or_insert(index);
         }
-        if record.is_ranked() && record.outcome() == Outcome::Won {
+        if record.is_ranked()
+            && record.outcome() == Outcome::Won
+            && !self.unranked.contains(&record.starter)
+        {
             let hall = self.halls.entry(record.rule_set().in_hall()).or_default();
             // On a tie the newer win ranks higher.
             let rank = hall.partition_point(|&other| self.records[other].moves() < record.moves());
@@ -80,11 +86,14 @@ impl History {
         self.indexes.get(&key).map(|&index| &self.records[index])
     }
 
-    /// Drops each game of which no player exists any more.
-    pub fn keep_players(&mut self, exists: impl Fn(ProfileId) -> bool) {
-        let is_kept = |record: &Record| record.keeper(&exists).is_some();
-        if !self.records.iter().all(is_kept) {
-            *self = std::mem::take(&mut self.records).into_iter().filter(is_kept).collect();
+    /// Drops each game of which no player exists any more, and keeps deleted profiles out of the halls.
+    pub fn follow(&mut self, household: &Household) {
+        let is_kept = |record: &Record| record.keeper(|id| household.has(id)).is_some();
+        let deleted = household.profiles.values().filter(|profile| profile.deleted.is_some());
+        let unranked: BTreeSet<ProfileId> = deleted.map(|profile| profile.id).collect();
+        if unranked != self.unranked || !self.records.iter().all(is_kept) {
+            let old = std::mem::replace(self, Self { unranked, ..Self::default() });
+            old.records.into_iter().filter(is_kept).for_each(|record| self.add(record));
         }
     }
 

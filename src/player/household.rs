@@ -24,6 +24,7 @@ pub struct WindowSize {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Household {
+    /// The deleted ones are here too, for as long as they can be brought back.
     pub profiles: BTreeMap<ProfileId, Profile>,
     /// What each profile has practised. It is apart from the profiles, which are copied at each move.
     pub learnt: BTreeMap<ProfileId, Learnt>,
@@ -35,6 +36,15 @@ pub struct Household {
 impl Household {
     pub fn has(&self, id: ProfileId) -> bool {
         self.profiles.contains_key(&id)
+    }
+
+    /// The profiles that are not deleted.
+    pub fn players(&self) -> impl Iterator<Item = &Profile> {
+        self.profiles.values().filter(|profile| profile.deleted.is_none())
+    }
+
+    pub fn player(&self, id: ProfileId) -> Option<&Profile> {
+        self.profiles.get(&id).filter(|profile| profile.deleted.is_none())
     }
 
     pub fn learnt_by(&self, id: ProfileId) -> &Learnt {
@@ -52,12 +62,12 @@ impl Household {
     }
 
     pub fn find(&self, name: &Name) -> Option<&Profile> {
-        self.profiles.values().find(|profile| profile.name.is_same(name))
+        self.players().find(|profile| profile.name.is_same(name))
     }
 
     /// The profiles as a list shows them.
     pub fn by_name(&self) -> Vec<&Profile> {
-        let mut profiles: Vec<&Profile> = self.profiles.values().collect();
+        let mut profiles: Vec<&Profile> = self.players().collect();
         profiles.sort_by_cached_key(|profile| profile.name.as_str().to_lowercase());
         profiles
     }
@@ -73,19 +83,21 @@ impl Household {
 
     /// The first of the pictures that the fewest profiles have.
     pub fn free_avatar(&self) -> Avatar {
-        let users =
-            |avatar: &Avatar| self.profiles.values().filter(|p| p.avatar == *avatar).count();
+        let users = |avatar: &Avatar| self.players().filter(|p| p.avatar == *avatar).count();
         Avatar::ALL.into_iter().min_by_key(users).unwrap_or(Avatar::Panda)
     }
 
     /// Numbers each name that is taken, as when a profile's folder was copied in.
     pub fn add(&mut self, profiles: impl IntoIterator<Item = Profile>) {
         let mut taken = TakenNames::default();
-        for profile in self.profiles.values() {
+        for profile in self.players() {
             taken.insert(profile.name.as_str());
         }
         for mut profile in profiles {
-            if let Some(number) = taken.claim(profile.name.as_str(), |n| profile.name.numbered(n)) {
+            if profile.deleted.is_none()
+                && let Some(number) =
+                    taken.claim(profile.name.as_str(), |n| profile.name.numbered(n))
+            {
                 profile.name = profile.name.numbered(number);
             }
             self.profiles.insert(profile.id, profile);

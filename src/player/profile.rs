@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
+
 use super::{active_game::ActiveGame, avatar::Avatar, settings::Settings, source::Slot};
 use crate::{
     deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
@@ -52,6 +54,8 @@ pub struct Profile {
     pub plans: BTreeMap<DeckId, Plan>,
     /// Until it has begun a game or a lesson, the home screen offers the first lesson.
     pub is_new: bool,
+    /// It was deleted on this day, and can still be brought back.
+    pub deleted: Option<Date>,
 }
 
 impl Profile {
@@ -69,6 +73,7 @@ impl Profile {
             lessons: BTreeSet::new(),
             plans: BTreeMap::new(),
             is_new: true,
+            deleted: None,
         }
     }
 

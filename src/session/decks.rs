@@ -230,7 +230,7 @@ pub fn findings(
     pictures: &Pictures,
     glyphs: &mut Glyphs,
 ) -> Findings {
-    let decks = || library.all().filter(|(id, _)| scope.has(*id));
+    let decks = || library.all().filter(|(id, deck)| scope.has(*id) && deck.deleted.is_none());
     let lacking = decks().filter(|(_, deck)| !deck.pictures().all(|id| pictures.has(id)));
     Findings {
         refused: folder.refused().clone(),

@@ -81,8 +81,14 @@ impl Changes {
         let bytes = format::write_profile(profile);
         if let Some(before) = before {
             let unchanged = if self.stand_ins.contains(&profile.id) {
-                (&before.name, before.settings, &before.lessons, &before.plans)
-                    == (&profile.name, profile.settings, &profile.lessons, &profile.plans)
+                (&before.name, before.settings, &before.lessons, &before.plans, before.deleted)
+                    == (
+                        &profile.name,
+                        profile.settings,
+                        &profile.lessons,
+                        &profile.plans,
+                        profile.deleted,
+                    )
             } else {
                 format::write_profile(before) == bytes
             };

@@ -43,7 +43,8 @@ pub fn usual_folder() -> Option<PathBuf> {
 pub fn read(folder: &Path) -> (Household, History, Vec<Notice>) {
     let mut loader = Loader::new(folder);
     let household = loader.household();
-    let history = loader.history();
+    let mut history = loader.history();
+    history.follow(&household);
     (household, history, loader.finish().notices)
 }
 

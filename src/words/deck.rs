@@ -5,6 +5,7 @@ use std::{
     sync::Arc,
 };
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{BySide, Pair, PairKey, PictureId, Reading, Side};
@@ -25,6 +26,8 @@ pub struct Deck {
     pub origin: Origin,
     /// Pictures that it had, and of which the app still has a copy.
     pub former_pictures: BTreeSet<PictureId>,
+    /// It was deleted on this day, and can still be brought back.
+    pub deleted: Option<Date>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -56,7 +59,7 @@ pub struct DeckFile {
 pub enum FileState {
     #[default]
     Listed,
-    /// The player has removed the deck. It comes back when its file changes.
+    /// The deck was deleted for good. It comes back when its file changes.
     Hidden,
     /// Its file is gone. It may come back, under any name.
     Gone,
@@ -139,7 +142,7 @@ impl Deck {
     }
 
     pub fn is_listed(&self) -> bool {
-        self.file().is_none_or(|file| file.state == FileState::Listed)
+        self.deleted.is_none() && self.file().is_none_or(|file| file.state == FileState::Listed)
     }
 
     /// Whether its pictures can be made again from a folder of photos.
@@ -214,6 +217,7 @@ impl Deck {
             pairs: Vec::new(),
             origin: Origin::File(file.into()),
             former_pictures: self.pictures().chain(&self.former_pictures).cloned().collect(),
+            deleted: None,
         }
     }
 

@@ -5,6 +5,8 @@ use std::{
     sync::Arc,
 };
 
+use jiff::civil::Date;
+
 use super::{Deck, DeckId, FileState, PictureId};
 use crate::{
     card_match::BuiltInDeck,
@@ -71,12 +73,12 @@ impl Library {
         Self { decks: Arc::new(decks.collect()), reserved }
     }
 
-    /// Also those that are hidden or gone.
+    /// It includes those that are deleted, hidden or gone.
     pub fn all(&self) -> impl Iterator<Item = (DeckId, &Arc<Deck>)> {
         self.decks.iter().map(|(&id, deck)| (id, deck))
     }
 
-    /// Also one that is hidden or gone.
+    /// It finds one that is deleted, hidden or gone too.
     pub fn get(&self, id: DeckId) -> Option<&Arc<Deck>> {
         self.decks.get(&id)
     }
@@ -134,7 +136,7 @@ impl Library {
         Some(Namesake { id, name: old.name.clone(), can_be_replaced: old.file().is_none() })
     }
 
-    /// The same deck again adds nothing.
+    /// The same deck again adds nothing, or brings it back if it was deleted.
     pub fn add(&mut self, new: Deck, if_taken: IfNameTaken) -> Added {
         if let Some((id, old)) = self.with_name_of(&new)
             && if_taken == IfNameTaken::Replace
@@ -146,7 +148,15 @@ impl Library {
             self.put(id, new.into());
             return Added::Replaced(id);
         }
-        self.same_as(&new).map_or_else(|| Added::New(self.add_as_new(new)), Added::AlreadyThere)
+        if let Some(id) = self.same_as(&new) {
+            return Added::AlreadyThere(id);
+        }
+        let id = new.id_of_content();
+        if self.get(id).is_some_and(|old| old.deleted.is_some() && old.has_same_cards(&new)) {
+            self.set_deleted(id, None);
+            return Added::New(id);
+        }
+        Added::New(self.add_as_new(new))
     }
 
     /// Under an id and a name that no other deck has.
@@ -165,17 +175,29 @@ impl Library {
         self.same_as(deck).unwrap_or(DeckId(!deck.id_of_content().0))
     }
 
-    /// Returns the pictures that go with it: if they are to go, all that no other deck has.
-    pub fn remove(&mut self, id: DeckId, with_photos: bool) -> Vec<PictureId> {
-        let Some(old) = self.find(id).cloned() else { return Vec::new() };
+    /// `None` brings a deck back, with a number if its name has been taken since.
+    pub fn set_deleted(&mut self, id: DeckId, deleted: Option<Date>) {
+        if let Some(old) = self.get(id).cloned() {
+            self.take_in(Change {
+                id,
+                after: Deck { deleted, ..Deck::clone(&old) }.into(),
+                before: Some(old),
+            });
+        }
+    }
+
+    /// Deletes a deleted deck for good. Returns those of its pictures that no other deck has.
+    pub fn erase(&mut self, id: DeckId) -> Vec<PictureId> {
+        let Some(old) = self.get(id).filter(|deck| deck.deleted.is_some()).cloned() else {
+            return Vec::new();
+        };
         Arc::make_mut(&mut self.decks).remove(&id);
         let mut hidden = old.put_away(FileState::Hidden);
-        let photos =
-            if with_photos { std::mem::take(&mut hidden.former_pictures) } else { BTreeSet::new() };
+        let pictures = std::mem::take(&mut hidden.former_pictures);
         if old.file().is_some() {
             self.put(id, hidden.into());
         }
-        self.unused(photos)
+        self.unused(pictures)
     }
 
     /// Lets go of the pictures that have left the decks folder, unless a game has them. Returns

@@ -122,7 +122,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     ui.clicks(&["Options", "New game…", "My words: Pets", "Edit Pets", "Rename"]);
     ui.keys("Week 1\n");
     ui.think();
-    ui.clicks(&["Remove deck", "Remove"]);
+    ui.clicks(&["Delete deck", "Remove"]);
     ui.think();
     assert!(!ui.has("Week 1") && ui.has("dog – Hund"));
     drop(ui);

@@ -120,7 +120,7 @@ fn a_removed_deck_s_photos_go_only_when_that_is_asked_for() {
         let ui = editing_pets(Ui::open(data.path()));
         ui.send(FileEvent::Use(own.path().join("Rex.png"), Purpose::Picture(0)));
         ui.think();
-        ui.click("Remove deck");
+        ui.click("Delete deck");
         ui.clicks(answers);
         ui.think();
         assert_eq!(files(&data.path().join("pictures")).len(), photos);

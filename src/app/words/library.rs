@@ -1,5 +1,7 @@
 //! The screen that lists the decks, and what is done to a whole deck.
 
+use jiff::civil::Date;
+
 use super::{Context, Words, WordsDialog};
 use crate::{
     app::{
@@ -7,6 +9,7 @@ use crate::{
         reply::{Action, Reply},
         request::{Practice, Request},
         screen::Screen,
+        unsaved::Unsaved,
     },
     card_match::{Grid, Rules},
     deal::{CardMatchChoice, DeckChoice, Mode},
@@ -28,9 +31,7 @@ pub enum LibraryEvent {
     /// Names or renames the deck that the open dialog asks about.
     Name(String),
     AskRemove(DeckId),
-    Remove {
-        with_photos: bool,
-    },
+    Remove,
 }
 
 impl Words {
@@ -73,14 +74,24 @@ impl Words {
             (LibraryEvent::AskRemove(id), _) if is_editing(id) => {
                 Reply::show(WordsDialog::Remove(id))
             }
-            (LibraryEvent::Remove { with_photos }, Some(&WordsDialog::Remove(id))) => {
+            (LibraryEvent::Remove, Some(&WordsDialog::Remove(id))) => {
                 self.decks.guest.take_if(|(guest, _)| *guest == id);
-                cx.unsaved.dropped_pictures.push((id, self.decks.library.remove(id, with_photos)));
+                self.close_editor();
+                self.set_deleted(id, Some(cx.now.date));
                 self.look(Scope::All);
                 Reply::action(Action::Open(Screen::MyWords))
             }
             _ => Reply::nothing(),
         }
+    }
+
+    pub fn set_deleted(&mut self, id: DeckId, day: Option<Date>) {
+        self.decks.library.set_deleted(id, day);
+        self.last_used = Some(id);
+    }
+
+    pub fn erase(&mut self, id: DeckId, unsaved: &mut Unsaved) {
+        unsaved.dropped_pictures.push((id, self.decks.library.erase(id)));
     }
 
     pub(super) fn play(&mut self, id: DeckId) -> Reply<WordsDialog> {

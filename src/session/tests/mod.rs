@@ -15,7 +15,10 @@ use std::{path::Path, sync::Arc};
 
 use super::Session;
 use crate::{
-    app::{App, CardMatchEvent, Edit, FileEvent, ImportEvent, LibraryEvent, ProfileEvent, Purpose},
+    app::{
+        App, BinEvent, CardMatchEvent, Deleted, Edit, FileEvent, ImportEvent, LibraryEvent,
+        ProfileEvent, Purpose,
+    },
     card_match::{BuiltInDeck, Faces},
     deal::{Company, Mode, Seat},
     player::{Name, ProfileId, Record, Slot},
@@ -68,6 +71,7 @@ fn win_together(session: &mut Session, other: ProfileId) {
 
 fn delete_profile(session: &mut Session, id: ProfileId) {
     send!(session, ProfileEvent::AskDelete(id), ProfileEvent::Delete);
+    delete_for_good(session, Deleted::Profile(id));
 }
 
 type Decks = Vec<(DeckId, Arc<Deck>)>;
@@ -105,14 +109,21 @@ fn edit_first_deck(session: &mut Session, edit: Edit) -> DeckId {
     first
 }
 
-fn remove_deck(session: &mut Session, id: DeckId, with_photos: bool) {
+fn remove_deck(session: &mut Session, id: DeckId, for_good: bool) {
     send!(
         session,
         LibraryEvent::Open,
         LibraryEvent::Edit(id),
         LibraryEvent::AskRemove(id),
-        LibraryEvent::Remove { with_photos }
+        LibraryEvent::Remove
     );
+    if for_good {
+        delete_for_good(session, Deleted::Deck(id));
+    }
+}
+
+fn delete_for_good(session: &mut Session, item: Deleted) {
+    send!(session, BinEvent::Show(item.bin()), BinEvent::Ask(item), BinEvent::DeleteForGood);
 }
 
 fn type_in(row: usize, side: Side, text: &str) -> Edit {

@@ -142,8 +142,9 @@ impl DecksFolder {
             sources::holds_photos(path)
                 || old.is_some_and(|old| old.pictures().all(|id| self.pictures.has(id)))
         };
+        let is_deleted = old.is_some_and(|old| old.deleted.is_some());
         let is_unchanged = known.is_some_and(|file| match file.state {
-            FileState::Listed => file.stamp == stamp && is_whole(),
+            FileState::Listed => file.stamp == stamp && (is_deleted || is_whole()),
             FileState::Hidden => file.stamp == stamp || file.stamp == sources::old_stamp(path),
             FileState::Gone => false,
         });

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -55,6 +56,8 @@ struct SavedProfile<S> {
     new: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     plans: BTreeMap<Hex, Plan>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deleted: Option<Date>,
 }
 
 pub fn write_profile(profile: &Profile) -> Vec<u8> {
@@ -69,6 +72,7 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         last_played: slot_name(profile.last_played),
         lessons: profile.lessons.clone(),
         new: profile.is_new,
+        deleted: profile.deleted,
         plans: profile.plans.iter().map(|(deck, plan)| (Hex(deck.0), *plan)).collect(),
     })
 }
@@ -80,6 +84,7 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
             named: saved.named,
             lessons: saved.lessons.clone(),
             is_new: saved.new,
+            deleted: saved.deleted,
             plans: plans(saved.plans.clone()),
             avatar: saved.picture.unwrap_or(Avatar::by_id(id)),
             settings: Settings::deserialize(&saved.settings).ok()?,

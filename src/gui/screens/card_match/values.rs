@@ -49,8 +49,7 @@ pub fn grid_rules(rules: Rules, mode: Mode) -> GridRules {
 
 /// A profile that has been deleted sits on as a guest. `place` tells the guests apart.
 pub fn seat_line(window: &AppWindow, app: &App, seat: Seat, place: usize) -> SeatLine {
-    let profile =
-        if let Seat::Profile(id) = seat { app.household().profiles.get(&id) } else { None };
+    let profile = if let Seat::Profile(id) = seat { app.household().player(id) } else { None };
     let (kind, picture) = match (seat, profile) {
         (_, Some(profile)) => (SeatKind::Profile, profile.avatar.name()),
         (Seat::Profile(_) | Seat::Guest, None) => {

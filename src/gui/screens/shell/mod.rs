@@ -1,5 +1,6 @@
 //! Which screen shows, the ways between screens, and the screens that belong to neither game.
 
+mod bin;
 mod help;
 mod home;
 mod notice;
@@ -45,6 +46,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
             window.window().dispatch_event(WindowEvent::KeyReleased { text });
         }
     });
+    bin::connect(window, link);
     home::connect(window, link);
     settings::connect(window, link);
     help::fill(window);
@@ -71,6 +73,7 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_player(shown_name(window, app.profile()));
     shell.set_face(app.profile().avatar.name().into());
     notice::show(&shell, app.notices());
+    bin::show(window, app);
     home::show(window, app);
     settings::show(window, app);
     help::show(window, app);

@@ -144,11 +144,11 @@ pub fn show(window: &AppWindow, app: &App) {
 
     let household = app.household();
     let studies =
-        household.profiles.values().map(|profile| household.study(profile, page.deck, study.today));
+        household.players().map(|profile| household.study(profile, page.deck, study.today));
     let learners: Vec<Study> = studies
         .filter(|other| all.iter().any(|pair| other.learnt.get(pair.key).is_some()))
         .collect();
-    adapter.set_has_company(household.profiles.len() > 1);
+    adapter.set_has_company(household.players().count() > 1);
     adapter.set_shows_everyone(page.shows_everyone);
     adapter.set_learners(int(learners.len()));
     let line = |(place, pair): (usize, &Arc<Pair>)| WordStanding {

@@ -30,7 +30,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_check(for_tile(|id| ImportEvent::Check(id).into()));
     adapter.on_ask_create(link.sender(LibraryEvent::AskCreate));
     adapter.on_name_deck(link.mapper(|name: SharedString| LibraryEvent::Name(name.into())));
-    adapter.on_remove(link.mapper(|with_photos| LibraryEvent::Remove { with_photos }));
+    adapter.on_remove(link.sender(LibraryEvent::Remove));
     let to_app = link.clone();
     adapter.on_paste(move |name, text| {
         to_app.send(ImportEvent::Paste { name: name.into(), text: text.into() });

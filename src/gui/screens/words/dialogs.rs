@@ -41,11 +41,6 @@ fn fill(window: &AppWindow, app: &App, dialog: &WordsDialog) -> WordsPopup {
         WordsDialog::Remove(id) => {
             let deck = app.decks().find(id);
             adapter.set_name(deck.map_or("", |deck| &deck.name).into());
-            adapter.set_has_photos(
-                deck.is_some_and(|deck| {
-                    deck.pictures().chain(&deck.former_pictures).next().is_some()
-                }),
-            );
             WordsPopup::Remove
         }
         WordsDialog::Language(side) => {

@@ -6,6 +6,7 @@ mod salvage;
 
 use std::collections::BTreeSet;
 
+use jiff::civil::Date;
 use origin::SavedFile;
 pub use salvage::salvage_deck;
 use serde::{Deserialize, Serialize};
@@ -26,6 +27,8 @@ struct SavedDeck {
     file: Option<SavedFile>,
     #[serde(default, skip_serializing_if = "is_default")]
     former_pictures: BTreeSet<PictureId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    deleted: Option<Date>,
     /// `write_deck` writes them itself.
     #[serde(skip_serializing)]
     pairs: Vec<SavedPair>,
@@ -73,6 +76,7 @@ pub fn write_deck(deck: &Deck) -> Vec<u8> {
         },
         file: deck.file().map(SavedFile::from),
         former_pictures: deck.former_pictures.clone(),
+        deleted: deck.deleted,
         pairs: Vec::new(),
     });
     bytes.truncate(bytes.len() - b"}\n".len());
@@ -98,6 +102,7 @@ pub fn read_deck(bytes: &[u8]) -> Result<Deck, Fault> {
         languages: saved.languages,
         origin,
         former_pictures: saved.former_pictures,
+        deleted: saved.deleted,
         ..Deck::new(saved.name, saved.pairs.into_iter().map(Pair::from))
     })
 }

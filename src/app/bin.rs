@@ -1,0 +1,133 @@
+//! Recently deleted profiles and decks: bringing one back, and deleting it for good.
+
+use jiff::civil::Date;
+
+use super::{App, profiles::ProfileDialog, reply::Action};
+use crate::{
+    player::ProfileId,
+    retention::{days_left, is_misdated},
+    words::DeckId,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinEvent {
+    Show(Bin),
+    Ask(Deleted),
+    /// These two are for what the open dialog asks about.
+    BringBack,
+    DeleteForGood,
+    Back,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum BinDialog {
+    List(Bin),
+    Ask(Deleted),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bin {
+    Profiles,
+    Decks,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Deleted {
+    Profile(ProfileId),
+    Deck(DeckId),
+}
+
+impl Deleted {
+    pub fn bin(self) -> Bin {
+        match self {
+            Self::Profile(_) => Bin::Profiles,
+            Self::Deck(_) => Bin::Decks,
+        }
+    }
+}
+
+impl App {
+    /// Each comes with the day of its deletion, and the newest is first.
+    pub fn deleted(&self, bin: Bin) -> Vec<(Deleted, Date)> {
+        let mut all: Vec<(Deleted, Date)> = match bin {
+            Bin::Profiles => (self.household().profiles.values())
+                .filter_map(|profile| Some((Deleted::Profile(profile.id), profile.deleted?)))
+                .collect(),
+            Bin::Decks => (self.decks().library().all())
+                .filter_map(|(id, deck)| Some((Deleted::Deck(id), deck.deleted?)))
+                .collect(),
+        };
+        all.sort_by_key(|&(_, day)| std::cmp::Reverse(day));
+        all
+    }
+
+    pub(super) fn handle_bin(&mut self, event: BinEvent) {
+        match (event, self.dialog_of().copied()) {
+            (BinEvent::Show(bin), _) => self.show_bin(bin),
+            (BinEvent::Ask(item), Some(BinDialog::List(_))) => {
+                self.navigation.show(BinDialog::Ask(item))
+            }
+            (BinEvent::BringBack, Some(BinDialog::Ask(item))) => {
+                self.set_deleted(item, None);
+                self.leave_bin(item.bin());
+            }
+            (BinEvent::DeleteForGood, Some(BinDialog::Ask(item))) => {
+                self.erase(item);
+                self.show_bin(item.bin());
+            }
+            (BinEvent::Back, Some(BinDialog::Ask(item))) => self.show_bin(item.bin()),
+            (BinEvent::Back, Some(BinDialog::List(bin))) => self.leave_bin(bin),
+            _ => {}
+        }
+    }
+
+    /// Deletes for good what has had its days.
+    pub(super) fn empty_bins(&mut self) {
+        let today = self.clock.now().date;
+        for (item, day) in [Bin::Profiles, Bin::Decks].map(|bin| self.deleted(bin)).concat() {
+            if is_misdated(day, today) {
+                self.set_deleted(item, Some(today));
+            } else if days_left(day, today) < 0 {
+                self.erase(item);
+            }
+        }
+    }
+
+    fn show_bin(&mut self, bin: Bin) {
+        if self.deleted(bin).is_empty() {
+            self.leave_bin(bin);
+        } else {
+            self.navigation.show(BinDialog::List(bin));
+        }
+    }
+
+    fn leave_bin(&mut self, bin: Bin) {
+        match bin {
+            Bin::Profiles => self.navigation.show(ProfileDialog::List),
+            Bin::Decks => self.navigation.close_dialog(),
+        }
+    }
+
+    fn set_deleted(&mut self, item: Deleted, day: Option<Date>) {
+        match item {
+            Deleted::Profile(id) => {
+                self.profiles.set_deleted(id, day);
+                self.history_changed();
+            }
+            Deleted::Deck(id) => {
+                self.words.set_deleted(id, day);
+                self.perform(Action::RefreshDeck(id));
+            }
+        }
+    }
+
+    fn erase(&mut self, item: Deleted) {
+        match item {
+            Deleted::Profile(id) => {
+                self.profiles.erase(id);
+                self.history_changed();
+            }
+            Deleted::Deck(id) => self.words.erase(id, &mut self.unsaved),
+        }
+    }
+}
