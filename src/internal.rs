@@ -6,11 +6,11 @@ pub use crate::allocator::Rationed;
 pub mod app {
     pub use crate::app::{
         App, Bin, BinEvent, Browser, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell,
-        CoachRequest, DeckPageEvent, Deleted, Dialog, Direction, Edit, EditorEvent, Event,
+        CoachRequest, DeckPageEvent, Deleted, Dialog, Direction, Edit, EditorEvent, Errand, Event,
         FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent, Launch, LessonEvent,
-        LibraryEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming, NoteEvent,
-        PegMove, Practice, PracticeEvent, ProfileDialog, ProfileEvent, Purpose, Question,
-        RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
+        LibraryEvent, LockEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming,
+        NoteEvent, PegMove, Practice, PracticeEvent, ProfileDialog, ProfileEvent, Purpose,
+        Question, RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }
 

@@ -1,5 +1,6 @@
 //! What the last event did, for the status line, the speaker and the screen reader.
 
+use super::errand::Errand;
 use crate::{
     card_match::Flip,
     mastermind::{Marks, Refusal},
@@ -36,8 +37,9 @@ pub enum News {
 pub struct Feedback {
     pub news: Option<News>,
     pub sound: Option<Sound>,
-    /// Of the card that was turned or chosen.
+    /// The word of the card that was turned or chosen.
     pub word: Option<Utterance>,
+    pub errand: Option<Errand>,
     /// Flips each time that the same news comes again, so that it is said again.
     pub echo: bool,
     /// Counts the player's events. The board scrolls back to the current row at each.

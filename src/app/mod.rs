@@ -4,9 +4,11 @@
 mod accuracy;
 mod bin;
 mod card_match;
+mod errand;
 mod event;
 mod feedback;
 mod games;
+mod lock;
 mod mastermind;
 mod navigation;
 mod notices;
@@ -28,11 +30,13 @@ pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
     Ticket, TryLimit, offered_grids,
 };
+pub use errand::{Errand, FileKind, FileRequest};
 pub use event::Event;
 use feedback::Feedback;
 pub use feedback::News;
 use games::{Clock, Games};
 pub use games::{GameDialog, GameEvent, Summary};
+pub use lock::{LockDialog, LockEvent, LockStep};
 use mastermind::Mastermind;
 pub use mastermind::{
     Answer, CoachRequest, CoachView, HintEvent, HintView, LessonEvent, MastermindDialog,
@@ -77,6 +81,7 @@ pub struct App {
     card_match: CardMatch,
     words: Words,
     notices: Notices,
+    opened: lock::Opened,
     feedback: Feedback,
     unsaved: Unsaved,
 }
@@ -97,6 +102,7 @@ impl App {
             card_match: CardMatch::default(),
             words: Words::new(launch, Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
+            opened: lock::Opened::default(),
             feedback: Feedback::default(),
             unsaved: Unsaved::default(),
         };
@@ -114,7 +120,9 @@ impl App {
     /// An event that does not fit the moment changes no game. The checks are in the parts, not in
     /// the UI, because a screen reader's actions get past disabled and covered controls.
     pub fn handle(&mut self, event: Event, now: Now) {
+        self.feedback.errand = None;
         if self.notices.stop().is_some() {
+            self.feedback.errand = (event == Errand::Quit.into()).then_some(Errand::Quit);
             return;
         }
         self.counting_scenes(|app| {
@@ -133,7 +141,10 @@ impl App {
             let old_news = app.feedback.news.take();
             app.stop_clock();
             app.games.stop_waiting();
-            app.route(event);
+            if let Some(event) = app.pass_lock(event) {
+                app.route(event);
+            }
+            app.shut_lock_at_play();
             app.ask_mastermind(|_, cx| {
                 Mastermind::note_coach_mode(cx);
                 Reply::nothing()
@@ -240,6 +251,8 @@ impl App {
             Event::Mastermind(event) => self.ask_mastermind(|part, cx| part.handle(event, cx)),
             Event::CardMatch(event) => self.ask_card_match(|part, cx| part.handle(event, cx)),
             Event::Words(event) => self.ask_words(|part, cx| part.handle(event, cx)),
+            Event::Lock(event) => self.handle_lock(event),
+            Event::Errand(errand) => self.feedback.errand = Some(errand),
             Event::Bin(event) => self.handle_bin(event),
             Event::Profiles(event) => {
                 let reply =
@@ -268,6 +281,7 @@ impl App {
             Some(Dialog::CardMatch(_)) => self.route(CardMatchEvent::Back.into()),
             Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
             Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
+            Some(Dialog::Lock(dialog)) => self.leave_lock(dialog.step.clone()),
             Some(Dialog::Bin(_)) => self.route(BinEvent::Back.into()),
             Some(Dialog::Shell(_) | Dialog::Words(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),

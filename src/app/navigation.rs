@@ -1,8 +1,9 @@
 //! The trail of screens, and the open dialog.
 
 use super::{
-    bin::BinDialog, card_match::CardMatchDialog, games::GameDialog, mastermind::MastermindDialog,
-    profiles::ProfileDialog, reply::Front, screen::Screen, words::WordsDialog,
+    bin::BinDialog, card_match::CardMatchDialog, games::GameDialog, lock::LockDialog,
+    mastermind::MastermindDialog, profiles::ProfileDialog, reply::Front, screen::Screen,
+    words::WordsDialog,
 };
 
 /// The dialogs that belong to no part.
@@ -25,6 +26,7 @@ pub enum Dialog {
     Words(WordsDialog),
     Profiles(ProfileDialog),
     Bin(BinDialog),
+    Lock(LockDialog),
 }
 
 /// The dialogs of one part.
@@ -54,6 +56,7 @@ part_dialog!(CardMatch, CardMatchDialog);
 part_dialog!(Words, WordsDialog);
 part_dialog!(Profiles, ProfileDialog);
 part_dialog!(Bin, BinDialog);
+part_dialog!(Lock, LockDialog);
 
 #[derive(Clone, Debug, Default)]
 pub struct Navigation {
@@ -116,6 +119,10 @@ impl Navigation {
 
     pub fn show(&mut self, dialog: impl PartDialog) {
         self.dialog = Some(dialog.wrap());
+    }
+
+    pub fn put_back(&mut self, dialog: Option<Dialog>) {
+        self.dialog = dialog;
     }
 
     pub fn close_dialog(&mut self) {

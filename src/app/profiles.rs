@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     player::{
-        Avatar, History, Household, Name, NameError, Profile, ProfileId, RecordKey, Settings,
+        Avatar, History, Household, Lock, Name, NameError, Profile, ProfileId, RecordKey, Settings,
         WindowSize,
     },
     rng::Rng,
@@ -112,6 +112,10 @@ impl Profiles {
             self.household.profiles.remove(&id);
             self.household.learnt.remove(&id);
         }
+    }
+
+    pub fn set_lock(&mut self, lock: Option<Lock>) {
+        self.household.lock = lock;
     }
 
     pub fn set_window_size(&mut self, size: WindowSize) {

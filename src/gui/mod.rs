@@ -17,11 +17,11 @@ use link::{Host, Link};
 use platform::repaint::Repaint;
 pub use platform::{fingers::Touch, run::run};
 use screens::Screens;
-use slint::{CloseRequestResponse, ComponentHandle, PlatformError};
+use slint::{CloseRequestResponse, ComponentHandle, PlatformError, platform::WindowEvent};
 use timers::Timers;
 
 use crate::{
-    app::{App, Event, ShellDialog},
+    app::{App, Errand, Event, ShellDialog},
     player::Now,
     session::{Session, Speaker},
 };
@@ -103,6 +103,14 @@ impl Gui {
         self.refresh();
         if let Some(sound) = self.app().sound() {
             (self.speaker)(sound);
+        }
+        let errand = self.app().feedback().errand.clone();
+        match errand {
+            Some(Errand::Quit) => self.window.window().dispatch_event(WindowEvent::CloseRequested),
+            Some(Errand::ChooseFile(request)) => {
+                platform::file_dialog::choose(&self.window, self.link.clone(), request)
+            }
+            None => {}
         }
     }
 

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
-use super::{avatar::Avatar, profile::Profile};
+use super::{avatar::Avatar, lock::Lock, profile::Profile};
 use crate::{
     deal::ProfileId,
     name::{Name, NameError, TakenNames},
@@ -31,6 +31,7 @@ pub struct Household {
     /// The profile that was used last.
     pub current: Option<ProfileId>,
     pub window: Option<WindowSize>,
+    pub lock: Option<Lock>,
 }
 
 impl Household {

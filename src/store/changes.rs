@@ -21,11 +21,12 @@ pub struct Changes {
 impl Changes {
     pub fn since(household: &Household, stand_ins: HashSet<ProfileId>) -> Self {
         // Answers are not compared: each is appended as it is given.
-        let Household { profiles, current, window, learnt: _ } = household;
+        let Household { profiles, current, window, lock, learnt: _ } = household;
         let saved = Household {
             profiles: profiles.clone(),
             current: *current,
             window: *window,
+            lock: *lock,
             ..Household::default()
         };
         Self { saved, library: Library::default(), stand_ins }
@@ -69,9 +70,9 @@ impl Changes {
             jobs.extend(deleted.map(|&id| Job::DeleteProfile(id)));
             self.saved.profiles.retain(|&id, _| household.has(id));
         }
-        if (self.saved.current, self.saved.window) != (household.current, household.window) {
-            self.saved.current = household.current;
-            self.saved.window = household.window;
+        let app = (household.current, household.window, household.lock);
+        if (self.saved.current, self.saved.window, self.saved.lock) != app {
+            (self.saved.current, self.saved.window, self.saved.lock) = app;
             jobs.push(Job::Save(DataFile::App, format::write_app(household)));
         }
         jobs

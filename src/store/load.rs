@@ -65,9 +65,9 @@ impl Loader {
         household.add(profiles);
         if let Some(bytes) = self.read_file(DataFile::App) {
             match format::read_app(&bytes) {
-                Ok((current, window)) => {
-                    household.current = current;
-                    household.window = window;
+                Ok(app) => {
+                    household =
+                        Household { profiles: household.profiles, learnt: household.learnt, ..app }
                 }
                 Err(fault) => {
                     self.repair_file(DataFile::App, bytes, fault, format::write_app(&household));

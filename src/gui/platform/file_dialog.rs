@@ -5,57 +5,40 @@ use std::{cell::Cell, path::PathBuf};
 use rfd::AsyncFileDialog;
 use slint::{ComponentHandle, winit_030::WinitWindowAccessor};
 
-use crate::gui::ui::AppWindow;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Wanted {
-    File,
-    Folder,
-    /// To be written. With the name that is offered.
-    NewFile(String),
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Answer {
-    Chosen(PathBuf),
-    Cancelled,
-    /// The system has no such dialog.
-    NoDialog,
-}
+use crate::{
+    app::{FileEvent, FileKind, FileRequest},
+    gui::{link::Link, ui::AppWindow},
+};
 
 thread_local! {
     static IS_OPEN: Cell<bool> = const { Cell::new(false) };
 }
 
-/// Opens the dialog, and calls `answered` when it closes. While one is open, it does nothing.
-pub fn choose(
-    window: &AppWindow,
-    wanted: Wanted,
-    title: &str,
-    answered: impl FnOnce(Answer) + 'static,
-) {
+/// Opens the dialog, and sends what was chosen. While one is open, it does nothing. On a system
+/// with no such dialog, the app's own list of folders opens.
+pub fn choose(window: &AppWindow, link: Link, FileRequest { purpose, kind, title }: FileRequest) {
     if IS_OPEN.get() {
         return;
     }
     let dialog = AsyncFileDialog::new().set_title(title);
     // With a parent, it stays in front of the window.
     let Some(dialog) = window.window().with_winit_window(|parent| dialog.set_parent(parent)) else {
-        answered(Answer::NoDialog);
+        link.send(FileEvent::Browse(PathBuf::new(), purpose));
         return;
     };
     let task = slint::spawn_local(async move {
-        let chosen = match wanted {
-            Wanted::File => dialog.pick_file().await,
-            Wanted::Folder => dialog.pick_folder().await,
-            Wanted::NewFile(name) => dialog.set_file_name(name).save_file().await,
+        let chosen = match kind {
+            FileKind::File => dialog.pick_file().await,
+            FileKind::Folder => dialog.pick_folder().await,
+            FileKind::NewFile(name) => dialog.set_file_name(name).save_file().await,
         };
-        let answer = match chosen {
-            Some(file) => Answer::Chosen(file.path().into()),
-            None if system_has_dialog().await => Answer::Cancelled,
-            None => Answer::NoDialog,
+        let event = match chosen {
+            Some(file) => Some(FileEvent::Use(file.path().into(), purpose)),
+            None if system_has_dialog().await => None,
+            None => Some(FileEvent::Browse(PathBuf::new(), purpose)),
         };
         IS_OPEN.set(false);
-        answered(answer);
+        link.send_from(|_| event);
     });
     IS_OPEN.set(task.is_ok());
 }

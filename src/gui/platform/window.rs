@@ -2,9 +2,7 @@
 
 use std::cell::Cell;
 
-use slint::{
-    ComponentHandle, LogicalSize, Window, platform::WindowEvent, winit_030::WinitWindowAccessor,
-};
+use slint::{ComponentHandle, LogicalSize, Window, winit_030::WinitWindowAccessor};
 
 use crate::{
     gui::ui::{AppWindow, ShellAdapter},
@@ -28,12 +26,6 @@ pub fn connect(window: &AppWindow, resized: impl Fn(WindowSize) + 'static) {
     shell.on_toggle_full_screen(move || {
         if let Some(window) = weak.upgrade() {
             window.window().set_fullscreen(!window.window().is_fullscreen());
-        }
-    });
-    let weak = window.as_weak();
-    shell.on_quit(move || {
-        if let Some(window) = weak.upgrade() {
-            window.window().dispatch_event(WindowEvent::CloseRequested);
         }
     });
 }

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     mastermind::Lesson,
     player::{
-        Avatar, Household, LastChoices, Name, Profile, ProfileId, Settings, Slot, WindowSize,
+        Avatar, Household, LastChoices, Lock, Name, Profile, ProfileId, Settings, Slot, WindowSize,
     },
     store::layout::slot_name,
     words::{DeckId, practice::Plan},
@@ -25,16 +25,29 @@ struct SavedApp {
     version: Version,
     profile: Option<Hex>,
     window: Option<WindowSize>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lock: Option<Hex>,
 }
 
 pub fn write_app(household: &Household) -> Vec<u8> {
     let profile = household.current.map(|id| Hex(id.0));
-    line(&SavedApp { version: CURRENT, profile, window: household.window })
+    line(&SavedApp {
+        version: CURRENT,
+        profile,
+        window: household.window,
+        lock: household.lock.map(|lock| Hex(lock.0)),
+    })
 }
 
-pub fn read_app(bytes: &[u8]) -> Result<(Option<ProfileId>, Option<WindowSize>), Fault> {
+/// Returns a household with no profiles.
+pub fn read_app(bytes: &[u8]) -> Result<Household, Fault> {
     let saved: SavedApp = parse(&utf8(bytes))?;
-    Ok((saved.profile.map(|id| ProfileId(id.0)), saved.window))
+    Ok(Household {
+        current: saved.profile.map(|id| ProfileId(id.0)),
+        window: saved.window,
+        lock: saved.lock.map(|lock| Lock(lock.0)),
+        ..Household::default()
+    })
 }
 
 /// Written with `Settings` itself. Read with a map of the other fields, because serde cannot

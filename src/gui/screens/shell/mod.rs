@@ -3,6 +3,7 @@
 mod bin;
 mod help;
 mod home;
+mod lock;
 mod notice;
 mod settings;
 
@@ -10,7 +11,7 @@ use slint::{ComponentHandle, platform::WindowEvent};
 
 use super::profiles::shown_name;
 use crate::{
-    app::{App, Event, GameEvent, Screen, ShellDialog},
+    app::{App, Errand, Event, GameEvent, Screen, ShellDialog},
     deal::GameKind,
     gui::{
         link::Link,
@@ -37,6 +38,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     shell.on_back(link.sender(Event::Back));
     shell.on_choose(link.mapper(|game| GameEvent::Choose(kind(game))));
     shell.on_new_game(link.sender(GameEvent::NewGame));
+    shell.on_quit(link.sender(Errand::Quit));
     shell.on_dismiss_notice(link.sender(Event::DismissNotice));
 
     let weak = window.as_weak();
@@ -47,6 +49,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
         }
     });
     bin::connect(window, link);
+    lock::connect(window, link);
     home::connect(window, link);
     settings::connect(window, link);
     help::fill(window);
@@ -74,6 +77,7 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_face(app.profile().avatar.name().into());
     notice::show(&shell, app.notices());
     bin::show(window, app);
+    lock::show(window, app);
     home::show(window, app);
     settings::show(window, app);
     help::show(window, app);

@@ -2,28 +2,17 @@
 
 use std::path::PathBuf;
 
-use slint::ComponentHandle;
-
 use crate::{
-    app::{FileEvent, Purpose},
-    gui::{
-        link::Link,
-        platform::file_dialog::{self, Answer, Wanted},
-        ui::{AppWindow, ShellAdapter},
-    },
+    app::{Errand, Event, FileEvent, FileKind, FileRequest, Purpose},
+    gui::link::Link,
 };
 
-pub fn choose(window: &AppWindow, link: &Link, purpose: Purpose, wanted: Wanted, title: &str) {
-    let link = link.clone();
-    let answered = move |answer| match answer {
-        Answer::Chosen(path) => link.send(FileEvent::Use(path, purpose)),
-        Answer::Cancelled => {}
-        Answer::NoDialog => link.send(FileEvent::Browse(PathBuf::new(), purpose)),
-    };
-    let shell = window.global::<ShellAdapter>();
-    if shell.get_touch() || shell.get_kiosk() {
-        answered(Answer::NoDialog);
-    } else {
-        file_dialog::choose(window, wanted, title, answered);
-    }
+pub fn choose(link: &Link, purpose: Purpose, kind: FileKind, title: &str) {
+    link.send_from(|app| {
+        Some(if app.touch() || app.kiosk() {
+            Event::from(FileEvent::Browse(PathBuf::new(), purpose))
+        } else {
+            Errand::ChooseFile(FileRequest { purpose, kind, title: title.into() }).into()
+        })
+    });
 }

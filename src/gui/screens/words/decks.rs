@@ -6,12 +6,11 @@ use slint::{ComponentHandle, SharedString};
 
 use super::{choosing::choose, deck_page::outlook, remarks};
 use crate::{
-    app::{App, DeckPageEvent, Event, ImportEvent, LibraryEvent, Purpose},
+    app::{App, DeckPageEvent, Event, FileKind, ImportEvent, LibraryEvent, Purpose},
     deal::DeckChoice,
     gui::{
         convert::{index, int, refill},
         link::Link,
-        platform::file_dialog::Wanted,
         screens::card_match::values::deck_line,
         ui::{self, AppWindow, DeckTileLine, DecksAdapter},
     },
@@ -35,11 +34,14 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_paste(move |name, text| {
         to_app.send(ImportEvent::Paste { name: name.into(), text: text.into() });
     });
-    let (link, weak) = (link.clone(), window.as_weak());
+    let link = link.clone();
     adapter.on_browse(move |folder, title| {
-        let Some(window) = weak.upgrade() else { return };
-        let wanted = if folder { Wanted::Folder } else { Wanted::File };
-        choose(&window, &link, Purpose::NewDeck, wanted, &title);
+        choose(
+            &link,
+            Purpose::NewDeck,
+            if folder { FileKind::Folder } else { FileKind::File },
+            &title,
+        );
     });
 }
 

@@ -4,12 +4,14 @@ use slint::{ComponentHandle, Model, SharedString};
 
 use super::{FIELDS, choosing::choose, shown_field, word_pair, word_text};
 use crate::{
-    app::{App, Cell, Edit, EditorEvent, EditorNews, ImportEvent, LibraryEvent, Purpose, Rows},
+    app::{
+        App, Cell, Edit, EditorEvent, EditorNews, FileKind, ImportEvent, LibraryEvent, Purpose,
+        Rows,
+    },
     export::Output,
     gui::{
         convert::{index, int, place, refill},
         link::Link,
-        platform::file_dialog::Wanted,
         ui::{
             self, AppWindow, EditorAdapter, EditorCell, EditorRow, LanguageWords, SideLanguages,
             WordPair,
@@ -54,16 +56,15 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_ask_rename(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRename)));
     adapter.on_ask_remove(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRemove)));
 
-    let (to_app, weak) = (link.clone(), window.as_weak());
+    let to_app = link.clone();
     adapter.on_choose_picture(move |row, title| {
-        let Some(window) = weak.upgrade() else { return };
-        choose(&window, &to_app, Purpose::Picture(index(row)), Wanted::File, &title);
+        choose(&to_app, Purpose::Picture(index(row)), FileKind::File, &title);
     });
     let (to_app, weak) = (link.clone(), window.as_weak());
     adapter.on_export_deck(move |title| {
         let Some(window) = weak.upgrade() else { return };
         let name = Output::Zip.file_name(&window.global::<EditorAdapter>().get_name());
-        choose(&window, &to_app, Purpose::Export, Wanted::NewFile(name), &title);
+        choose(&to_app, Purpose::Export, FileKind::NewFile(name), &title);
     });
     let weak = window.as_weak();
     window.global::<LanguageWords>().on_name(move |code| {
