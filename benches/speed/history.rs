@@ -47,7 +47,7 @@ fn win(game: &mut ActiveGame, seed: u64, misses: u64) {
                 series.submit().unwrap();
             }
         }
-        Play::Duel(_) => {}
+        Play::Making(_) => {}
         Play::Cards(game) => {
             while game.outcome() != Some(Outcome::Won) {
                 for card in two_cards(game, u64::from(game.tries_used()) >= 10 + misses) {

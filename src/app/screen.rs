@@ -122,7 +122,7 @@ impl<'a> Shown<'a> {
     /// A game that one person has played to its end has a review, unless it is a puzzle.
     pub fn has_review(self) -> bool {
         let has_ended = match self {
-            Self::Active(game) => game.game_has_ended() && game.duel().is_none(),
+            Self::Active(game) => game.game_has_ended() && game.making().is_none(),
             Self::Past(_) => true,
         };
         has_ended && self.source().mode().is_played_alone() && !self.source().is_puzzle()

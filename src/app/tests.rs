@@ -16,7 +16,7 @@ use crate::{
 fn moves(game: &ActiveGame) -> usize {
     match &game.play {
         Play::Series(series) => usize::from(series.number()) * 100 + series.game().rows().len(),
-        Play::Duel(_) => 0,
+        Play::Making(_) => 0,
         Play::Cards(game) => game.flips().len(),
     }
 }
@@ -62,7 +62,7 @@ proptest! {
                 }
                 let ended = new.filter(|new| new.game_id() == old.game_id()).unwrap_or(old).game_has_ended();
                 let abandoned = new.is_none() && old.would_be_abandoned();
-                prop_assert_eq!(recorded, usize::from((ended && old.duel().is_none()) || abandoned));
+                prop_assert_eq!(recorded, usize::from((ended && old.making().is_none()) || abandoned));
             }
             if let Some((ticket, _)) = app.pending().filter(|_| app.feedback().steps.is_multiple_of(3)) {
                 app.handle(CardMatchEvent::Due(ticket).into(), now());

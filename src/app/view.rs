@@ -287,7 +287,7 @@ impl App {
             profile: self.profile().id,
             game: game.map(ActiveGame::game_id),
             has_ended: game.is_some_and(ActiveGame::game_has_ended),
-            is_setting_code: game.and_then(|game| game.duel()?.setting()).is_some(),
+            is_setting_code: game.and_then(|game| game.making()?.setting()).is_some(),
             message_is_open: self.card_message_is_open(),
             is_walking: self.walked().is_some(),
             practice: self.practising().map(|Practising { sitting, .. }| {

@@ -15,13 +15,13 @@ pub(crate) mod coach;
 #[warn(missing_docs)]
 mod code;
 mod draft;
-mod duel;
 #[warn(missing_docs)]
 mod feedback;
 #[warn(missing_docs)]
 mod game;
 pub(crate) mod lesson;
 pub(crate) mod logic;
+mod making;
 pub(crate) mod notes;
 pub(crate) mod puzzle;
 pub(crate) mod reason;
@@ -35,8 +35,8 @@ pub use game::{Game, GuessError, Outcome, Row};
 pub use rules::{Level, Rules, RulesError};
 pub(crate) use {
     draft::{Draft, Refusal},
-    duel::{Duel, DuelEnd},
     lesson::{Exercise, Lesson},
+    making::{Making, MakingEnd},
     notes::{Column, Notes, Standing},
     puzzle::{Grade, Puzzle},
     rules::Setup,

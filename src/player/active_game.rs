@@ -9,14 +9,14 @@ use super::{
 use crate::{
     card_match::{self, Deck, Strength},
     deal::{Choice, ProfileId, Seat},
-    mastermind::{self, Code, Draft, Duel, Puzzle, Series},
+    mastermind::{self, Code, Draft, Making, Puzzle, Series},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Play {
     Series(Series),
     /// The player sets a code, or marks the computer's guesses.
-    Duel(Duel),
+    Making(Making),
     Cards(card_match::Game),
 }
 
@@ -40,7 +40,7 @@ impl ActiveGame {
     /// and for a puzzle, which must be made first.
     pub fn start(number: u64, source: Source, own_deck: Option<&Deck>) -> Option<Self> {
         let play = match source {
-            Source::SetByHand(rules, _) => Play::Duel(Duel::new(rules)),
+            Source::SetByHand(rules, _) => Play::Making(Making::new(rules)),
             Source::Dealt(deal, _) => match deal.choice {
                 Choice::Mastermind(choice) => {
                     Play::Series(Series::new(choice.rules, choice.length, deal.seed, deal.skip))
@@ -121,17 +121,17 @@ impl ActiveGame {
         if let Play::Series(series) = &mut self.play { Some(series) } else { None }
     }
 
-    pub fn duel(&self) -> Option<&Duel> {
-        if let Play::Duel(duel) = &self.play { Some(duel) } else { None }
+    pub fn making(&self) -> Option<&Making> {
+        if let Play::Making(making) = &self.play { Some(making) } else { None }
     }
 
-    pub fn duel_mut(&mut self) -> Option<&mut Duel> {
-        if let Play::Duel(duel) = &mut self.play { Some(duel) } else { None }
+    pub fn making_mut(&mut self) -> Option<&mut Making> {
+        if let Play::Making(making) = &mut self.play { Some(making) } else { None }
     }
 
     /// The guess or the code that is being built.
     pub fn draft(&self) -> Option<&Draft> {
-        self.series().map(Series::draft).or_else(|| self.duel()?.setting())
+        self.series().map(Series::draft).or_else(|| self.making()?.setting())
     }
 
     pub fn cards(&self) -> Option<&card_match::Game> {
@@ -173,7 +173,7 @@ impl ActiveGame {
     pub fn is_under_way(&self) -> bool {
         let begun = match &self.play {
             Play::Series(series) => series.game_has_moves(),
-            Play::Duel(_) => false,
+            Play::Making(_) => false,
             Play::Cards(game) => !game.flips().is_empty(),
         };
         begun && !self.game_has_ended()
@@ -183,7 +183,7 @@ impl ActiveGame {
     pub fn game_has_ended(&self) -> bool {
         match &self.play {
             Play::Series(series) => series.game().outcome().is_some(),
-            Play::Duel(duel) => duel.end().is_some(),
+            Play::Making(making) => making.end().is_some(),
             Play::Cards(game) => game.outcome().is_some(),
         }
     }
@@ -200,7 +200,7 @@ impl ActiveGame {
                 !series.is_over() && (series.row_is_begun() || self.helped || !self.time.is_zero())
             }
             Play::Series(series) => series.in_progress(),
-            Play::Duel(duel) => duel.end().is_none() && duel.has_moves(),
+            Play::Making(making) => making.end().is_none() && making.has_moves(),
             Play::Cards(game) => game.outcome().is_none() && !game.flips().is_empty(),
         }
     }
@@ -211,7 +211,7 @@ impl ActiveGame {
         let learnt = match &self.play {
             Play::Series(_) if self.source.is_puzzle() => self.in_progress(),
             Play::Series(series) => !series.game().rows().is_empty(),
-            Play::Duel(_) => false,
+            Play::Making(_) => false,
             Play::Cards(game) => !game.flips().is_empty(),
         };
         learnt && !self.game_has_ended()
@@ -237,7 +237,7 @@ impl ActiveGame {
     /// into the history.
     pub fn played(&self) -> Option<Played> {
         match &self.play {
-            Play::Duel(_) => None,
+            Play::Making(_) => None,
             Play::Series(series) => Some(Played::Mastermind(series.game().clone())),
             Play::Cards(game) => {
                 let mut game = game.clone();

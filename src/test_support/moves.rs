@@ -86,7 +86,7 @@ pub fn two_cards(game: &Game, matching: bool) -> [usize; 2] {
 }
 
 /// A game whose code the player sets.
-pub fn duel(rules: Rules, breaker: Breaker) -> Event {
+pub fn set_by_hand(rules: Rules, breaker: Breaker) -> Event {
     start(Request::Known(Source::SetByHand(rules, breaker)))
 }
 

@@ -17,7 +17,9 @@ use proptest::{
     test_runner::{Config, RngSeed},
 };
 
-use super::{DISCARD, InPlay, board, cards, duel, grid, is_full_sweep, past, start, start_cards};
+use super::{
+    DISCARD, InPlay, board, cards, grid, is_full_sweep, past, set_by_hand, start, start_cards,
+};
 
 /// Makes a property test try the same cases on every run: so many in a full sweep, and else the
 /// first fifth of them. Set `PROPTEST_CASES` to try more.
@@ -128,8 +130,8 @@ fn event() -> impl Strategy<Value = Event> {
         GameEvent::TryFrom(1).into(),
         MastermindEvent::AskGiveUp.into(),
         GameEvent::Review.into(),
-        duel(small_board, Breaker::Computer),
-        duel(small_board, Breaker::Friend),
+        set_by_hand(small_board, Breaker::Computer),
+        set_by_hand(small_board, Breaker::Friend),
         ProfileEvent::SeeRank.into(),
         start(Request::Daily(None)),
         Event::Open(Screen::Statistics),

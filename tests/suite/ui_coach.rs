@@ -6,7 +6,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Rules},
 };
 
-use crate::support::{InPlay, Ui, board, board_with, duel};
+use crate::support::{InPlay, Ui, board, board_with, making};
 
 const BEST_GUESS: MastermindEvent = MastermindEvent::AskCoach(CoachRequest::BestGuess);
 
@@ -80,7 +80,7 @@ fn the_computer_breaks_a_code_that_the_app_marks() {
 
 #[test]
 fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
-    let ui = Ui::after(duel(Rules::new(2, 2, 9).unwrap(), Breaker::Computer));
+    let ui = Ui::after(set_by_hand(Rules::new(2, 2, 9).unwrap(), Breaker::Computer));
     for keys in ["\n", "\n", "\n"] {
         ui.keys(keys);
         ui.think();
@@ -96,7 +96,7 @@ fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
 
 #[test]
 fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
-    let ui = Ui::after(duel(Rules::default(), Breaker::Friend));
+    let ui = Ui::after(set_by_hand(Rules::default(), Breaker::Friend));
     ui.keys("363\n");
     assert!(ui.says("Hole 4 is empty"));
     ui.keys("2\n");
@@ -110,7 +110,7 @@ fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
 
 #[test]
 fn wrong_marks_for_a_code_that_was_set_are_named_at_once_with_the_right_ones() {
-    let ui = Ui::after(duel(Rules::default(), Breaker::Computer));
+    let ui = Ui::after(set_by_hand(Rules::default(), Breaker::Computer));
     ui.keys("3632\n");
     ui.think();
     ui.keys("1111\n");

@@ -8,7 +8,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Rules},
 };
 
-use crate::support::{Ui, board, board_with, duel, fresh};
+use crate::support::{Ui, board, board_with, fresh, making};
 
 fn reviewing(secret: &str, rows: &str) -> Ui {
     let ui = Ui::after(board_with(Level::Easy.into(), secret));
@@ -93,7 +93,7 @@ fn replays_and_friends_are_listed_but_not_counted_and_hints_set_no_best() {
     ui.open_past(0);
     ui.send(GameEvent::Next);
     ui.win_in(1);
-    ui.send(duel(Rules::default(), Breaker::Friend));
+    ui.send(set_by_hand(Rules::default(), Breaker::Friend));
     ui.guess("1234");
     ui.send_all([MastermindEvent::AskGiveUp, MastermindEvent::GiveUp]);
     ui.send(fresh(Rules::default()));

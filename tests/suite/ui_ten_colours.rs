@@ -8,7 +8,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Marking, Rules},
 };
 
-use crate::support::{Ui, board_with, duel, fresh, scratch};
+use crate::support::{Ui, board_with, fresh, making, scratch};
 
 fn ten_colours() -> Rules {
     Rules::new(6, 10, 12).unwrap()
@@ -91,7 +91,7 @@ fn bulls_and_cows_has_digits_and_its_own_words_whatever_the_pegs_show() {
 
 #[test]
 fn the_computer_breaks_a_code_of_digits() {
-    let ui = Ui::after(duel(bulls_and_cows(), Breaker::Computer));
+    let ui = Ui::after(set_by_hand(bulls_and_cows(), Breaker::Computer));
     ui.keys("1290\n");
     ui.think();
     ui.expect(&["bull", "cow", "Secret: 1, 2, 9, 0"]);

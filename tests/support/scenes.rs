@@ -21,7 +21,7 @@ use pegs_and_pairs::{
 };
 
 use super::{
-    DISCARD, Ui, board, board_with, cards, classic_cards, duel, fresh, grid, puzzle, sample,
+    DISCARD, Ui, board, board_with, cards, classic_cards, fresh, grid, making, puzzle, sample,
     scratch, start_cards, two_cards, write_photos,
 };
 
@@ -524,7 +524,7 @@ pub const SCENES: &[Scene] = &[
         ui.think();
     }),
     ("you-make-the-code", |ui| {
-        ui.send(duel(Rules::new(3, 6, 12).unwrap(), Breaker::Computer));
+        ui.send(set_by_hand(Rules::new(3, 6, 12).unwrap(), Breaker::Computer));
         for keys in ["363\n", "h\n", "2"] {
             ui.keys(keys);
             ui.think();

@@ -4,7 +4,7 @@
 use super::question::{Answer, Question, Task};
 use crate::{
     mastermind::{
-        Code, Colour, Duel, Game, Series,
+        Code, Colour, Game, Making, Series,
         coach::{Advice, Review},
     },
     player::{ActiveGame, GameId},
@@ -44,8 +44,8 @@ impl<'a> Situation<'a> {
         self.playing?.series().filter(|series| series.game().outcome().is_none())
     }
 
-    fn duel(&self) -> Option<&'a Duel> {
-        self.playing?.duel()
+    fn making(&self) -> Option<&'a Making> {
+        self.playing?.making()
     }
 
     fn round(&self) -> Option<Round> {
@@ -127,9 +127,9 @@ impl<'a> CoachView<'a> {
         }
     }
 
-    /// The rows of a duel whose marks contradict each other.
+    /// The computer's rows whose marks contradict each other.
     pub fn contradiction(&self) -> Option<&'a [usize]> {
-        match self.answer(&break_question(self.situation.duel()?))? {
+        match self.answer(&break_question(self.situation.making()?))? {
             Answer::Conflict(rows) => Some(rows),
             _ => None,
         }
@@ -151,8 +151,8 @@ impl<'a> CoachView<'a> {
     }
 
     fn questions(&self) -> Vec<Question> {
-        if let Some(duel) = self.situation.duel().filter(|duel| duel.awaits_computer()) {
-            return vec![break_question(duel)];
+        if let Some(making) = self.situation.making().filter(|making| making.awaits_computer()) {
+            return vec![break_question(making)];
         }
         if let Some(game) = self.situation.reviewing {
             return vec![review_question(game), par_question(game)];
@@ -197,8 +197,8 @@ fn par_question(game: &Game) -> Question {
     question(game, 0, Task::Par(game.secret()))
 }
 
-fn break_question(duel: &Duel) -> Question {
-    Question { rules: duel.rules(), rows: duel.rows().to_vec(), task: Task::Break }
+fn break_question(making: &Making) -> Question {
+    Question { rules: making.rules(), rows: making.rows().to_vec(), task: Task::Break }
 }
 
 fn pegs(series: &Series) -> Vec<Option<Colour>> {

@@ -49,8 +49,8 @@ impl Mastermind {
                 Reply::action(Action::Tell(News::Coach))
             }
             (Task::Break, Answer::Advice(advice)) => {
-                if let Some(duel) = cx.game_mut().and_then(ActiveGame::duel_mut) {
-                    duel.take_guess(advice.guess);
+                if let Some(making) = cx.game_mut().and_then(ActiveGame::making_mut) {
+                    making.take_guess(advice.guess);
                 }
                 Reply::nothing()
             }

@@ -2,7 +2,7 @@
 
 use crate::{
     app::feedback::News,
-    mastermind::{Colour, Draft, Duel, Mark, Refusal, Row, Series},
+    mastermind::{Colour, Draft, Making, Mark, Refusal, Row, Series},
     player::{ActiveGame, Breaker, Play},
 };
 
@@ -33,10 +33,10 @@ pub fn make_move(game: &mut ActiveGame, peg_move: PegMove, placed: Option<usize>
         Play::Series(series) if series.game().outcome().is_none() => {
             guess(series, peg_move, placed)
         }
-        Play::Duel(duel) => match (duel.setting_mut(), peg_move) {
+        Play::Making(making) => match (making.setting_mut(), peg_move) {
             (Some(_), PegMove::Submit) => set_code(game),
             (Some(draft), _) => edit(draft, &[], peg_move, placed),
-            (None, _) => Ok(mark(duel, peg_move)),
+            (None, _) => Ok(mark(making, peg_move)),
         },
         Play::Series(_) | Play::Cards(_) => return None,
     };
@@ -52,17 +52,17 @@ fn guess(series: &mut Series, peg_move: PegMove, placed: Option<usize>) -> Resul
     edit(draft, rows, peg_move, placed)
 }
 
-/// For a friend, the duel becomes an ordinary game with that secret.
+/// Once a code is set for a person, an ordinary game with that secret begins.
 fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
-    let Play::Duel(duel) = &mut game.play else { return Ok(News::Draft) };
-    match (game.source.breaker(), duel.setting_mut()) {
+    let Play::Making(making) = &mut game.play else { return Ok(News::Draft) };
+    match (game.source.breaker(), making.setting_mut()) {
         (Some(Breaker::Friend), Some(draft)) => {
             let code = draft.finish()?;
-            if let Some(set) = ActiveGame::for_friend(game.number, duel.rules(), code) {
+            if let Some(set) = ActiveGame::for_friend(game.number, making.rules(), code) {
                 *game = set;
             }
         }
-        _ => duel.set_code()?,
+        _ => making.set_code()?,
     }
     Ok(News::Draft)
 }
@@ -103,22 +103,22 @@ fn place(draft: &mut Draft, hole: usize, key: u8) -> Result<News, Refusal> {
 }
 
 /// The keys that place colours give marks here.
-fn mark(duel: &mut Duel, peg_move: PegMove) -> News {
-    let in_hand = duel.correcting().unwrap_or(duel.rows().len());
+fn mark(making: &mut Making, peg_move: PegMove) -> News {
+    let in_hand = making.correcting().unwrap_or(making.rows().len());
     match peg_move {
-        PegMove::Place(1) => duel.add_mark(Mark::Black),
-        PegMove::Place(2) => duel.add_mark(Mark::White),
-        PegMove::Place(3) => duel.add_mark(Mark::Empty),
-        PegMove::Erase => duel.erase_mark(),
-        PegMove::Copy(row) => duel.correct(row),
-        PegMove::CopyOlder => duel.correct(in_hand.saturating_sub(1)),
-        PegMove::CopyNewer => duel.correct(in_hand + 1),
-        PegMove::MarkTruly => duel.mark_truly(),
+        PegMove::Place(1) => making.add_mark(Mark::Black),
+        PegMove::Place(2) => making.add_mark(Mark::White),
+        PegMove::Place(3) => making.add_mark(Mark::Empty),
+        PegMove::Erase => making.erase_mark(),
+        PegMove::Copy(row) => making.correct(row),
+        PegMove::CopyOlder => making.correct(in_hand.saturating_sub(1)),
+        PegMove::CopyNewer => making.correct(in_hand + 1),
+        PegMove::MarkTruly => making.mark_truly(),
         PegMove::Submit => {
-            if let Some(given) = duel.mend_marks() {
+            if let Some(given) = making.mend_marks() {
                 return News::WrongMarks(given);
             }
-            duel.submit();
+            making.submit();
         }
         PegMove::Place(_) | PegMove::Drop { .. } | PegMove::Choose(_) | PegMove::Lock => {}
     }

@@ -41,7 +41,7 @@ fn write_fixture() {
     win(s, 4);
     send!(s, board(small, 1, 1), MastermindEvent::AskCoach(CoachRequest::BestGuess));
     s.flush();
-    send!(s, PegMove::Submit, duel(small, Breaker::Computer), DISCARD);
+    send!(s, PegMove::Submit, set_by_hand(small, Breaker::Computer), DISCARD);
     play(s, guess("33"));
     s.flush();
     send!(s, PegMove::MarkTruly, PegMove::Submit);
@@ -183,10 +183,13 @@ fn the_data_of_every_format_version_opens_whole() {
             assert_eq!(decks[0].pairs[1].words().both(), ["cat", "Katze"]);
         }
         if version >= 2 {
-            let duel = app.household().find(&Name::player()).unwrap().games[&Slot::default()]
-                .duel()
+            let making = app.household().find(&Name::player()).unwrap().games[&Slot::default()]
+                .making()
                 .unwrap();
-            assert_eq!((helped.len(), duel.secret(), duel.rows().len()), (1, "33".parse().ok(), 1));
+            assert_eq!(
+                (helped.len(), making.secret(), making.rows().len()),
+                (1, "33".parse().ok(), 1)
+            );
         }
         games.sort_by_key(|game| game.starter == app.profile().id);
         let games: Vec<_> = games.iter().map(|g| (g.outcome(), g.moves(), g.is_ranked())).collect();

@@ -29,7 +29,7 @@ pub enum SavedOrigin {
     Replay,
     Daily(Date),
     Late(Date),
-    /// A person set the code. A game that the computer guesses is saved as a duel.
+    /// A person set the code. A game that the computer guesses is a `SavedMaking`.
     Friend,
 }
 

@@ -4,9 +4,9 @@
 mod answers;
 mod deck;
 mod draft;
-mod duel;
 mod game;
 mod json;
+mod making;
 mod notes;
 mod profile;
 mod record;

@@ -7,9 +7,9 @@ use serde_json::Value;
 
 use super::{
     draft::SavedDraft,
-    duel::SavedDuel,
     game::{SavedGame, SavedOrigin, Words},
     json::{CURRENT, Fault, Hex, Version, line, parse, utf8},
+    making::SavedMaking,
     notes::SavedNotes,
     record::{SavedRecord, milliseconds},
 };
@@ -101,7 +101,8 @@ struct SavedSlot<G, D, R> {
     #[serde(rename = "table")]
     game: Option<G>,
     /// In place of the game, while the player makes the code.
-    duel: Option<D>,
+    #[serde(rename = "duel")]
+    making: Option<D>,
     /// Games on their way to the history.
     ended: Vec<R>,
 }
@@ -111,7 +112,7 @@ pub fn write_slot(game: Option<&ActiveGame>, ended: &[Record]) -> Vec<u8> {
     line(&SavedSlot {
         version: CURRENT,
         game: game.and_then(SavedActiveGame::of),
-        duel: game.and_then(SavedDuel::of),
+        making: game.and_then(SavedMaking::of),
         ended: ended.iter().map(|record| SavedRecord::of(record, record.starter)).collect(),
     })
 }
@@ -130,11 +131,11 @@ pub fn read_slot(profile: ProfileId, slot: Slot, bytes: &[u8], words: &mut Words
         Ok(saved) => saved,
         Err(fault) => return SlotFile { fault: Some(fault), ..SlotFile::default() },
     };
-    let parts = saved.game.iter().len() + saved.duel.iter().len() + saved.ended.len();
+    let parts = saved.game.iter().len() + saved.making.iter().len() + saved.ended.len();
     let game =
         saved.game.and_then(|game| SavedActiveGame::deserialize(game).ok()?.replay(slot, words));
-    let duel = saved.duel.filter(|_| slot == Slot::regular(GameKind::Mastermind));
-    let game = game.or_else(|| SavedDuel::deserialize(duel?).ok()?.replay());
+    let making = saved.making.filter(|_| slot == Slot::regular(GameKind::Mastermind));
+    let game = game.or_else(|| SavedMaking::deserialize(making?).ok()?.replay());
     let record = |record| SavedRecord::deserialize(record).ok()?.replay(profile, words);
     let ended: Vec<Record> = saved.ended.into_iter().filter_map(record).collect();
     let fault = (game.iter().len() + ended.len() < parts).then_some(Fault::Damaged);

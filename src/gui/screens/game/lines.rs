@@ -15,7 +15,7 @@ use crate::{
         },
         ui::{self, Day, Ending, GameLine},
     },
-    mastermind::DuelEnd,
+    mastermind::MakingEnd,
     player::{ActiveGame, Breaker, Outcome, ProfileId, Record, RuleSet, Slot},
 };
 
@@ -112,7 +112,7 @@ pub fn waiting_line(app: &App, slot: Slot) -> Option<GameLine> {
 
 pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
     let Some(record) = game.record(app.profile().id, app.now().moment()) else {
-        return duel_line(game);
+        return making_line(game);
     };
     let line = record_line(&record);
     let series = game.series();
@@ -127,15 +127,15 @@ pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
     }
 }
 
-fn duel_line(game: &ActiveGame) -> GameLine {
+fn making_line(game: &ActiveGame) -> GameLine {
     GameLine {
-        ending: match game.duel().and_then(|duel| duel.end()) {
+        ending: match game.making().and_then(|making| making.end()) {
             None => Ending::None,
-            Some(DuelEnd::Held) => Ending::Won,
-            Some(DuelEnd::Broken) => Ending::Lost,
+            Some(MakingEnd::Held) => Ending::Won,
+            Some(MakingEnd::Broken) => Ending::Lost,
         },
         in_progress: game.in_progress(),
-        moves: game.duel().map_or(0, |duel| int(duel.rows().len())),
+        moves: game.making().map_or(0, |making| int(making.rows().len())),
         by_hand: true,
         number: 1,
         computer_breaks: game.source.breaker() == Some(Breaker::Computer),

@@ -10,7 +10,7 @@ use crate::{
         link::Link,
         ui::{AppWindow, BoardNews, MastermindAdapter, Phase, PlayedRow},
     },
-    mastermind::{Code, Draft, Duel, Exercise, Game, Puzzle, Refusal, Row, Rules, Series},
+    mastermind::{Code, Draft, Exercise, Game, Making, Puzzle, Refusal, Row, Rules, Series},
     player::{Breaker, Play, Played},
 };
 
@@ -35,8 +35,8 @@ pub fn show(window: &AppWindow, app: &App) {
         Some(Shown::Active(game)) => match &game.play {
             Play::Series(series) if app.walked().is_some() => show_walk(&board, series.game()),
             Play::Series(series) => show_series(&board, series, game.hides_its_answer()),
-            Play::Duel(duel) => {
-                show_duel(&board, duel, game.source.breaker() == Some(Breaker::Friend));
+            Play::Making(making) => {
+                show_making(&board, making, game.source.breaker() == Some(Breaker::Friend));
             }
             Play::Cards(_) => {}
         },
@@ -119,23 +119,23 @@ fn show_draft(board: &MastermindAdapter, rules: Rules, draft: &Draft) {
     board.set_ready(draft.code().is_ok());
 }
 
-fn show_duel(board: &MastermindAdapter, duel: &Duel, for_friend: bool) {
-    let (mut rows, in_hand) = (duel.rows().to_vec(), duel.in_hand());
+fn show_making(board: &MastermindAdapter, making: &Making, for_friend: bool) {
+    let (mut rows, in_hand) = (making.rows().to_vec(), making.in_hand());
     if let Some((place, row)) = in_hand {
         rows.splice(place..rows.len().min(place + 1), [row]);
     }
-    show_rows(board, duel.rules(), &rows, duel.secret());
+    show_rows(board, making.rules(), &rows, making.secret());
     board.set_round(int(in_hand.map_or(rows.len().max(1), |(place, _)| place + 1)));
     board.set_game(1);
     board.set_games(1);
     board.set_ready(in_hand.is_some());
-    board.set_phase(match duel.setting() {
+    board.set_phase(match making.setting() {
         Some(_) if for_friend => Phase::SettingForFriend,
         Some(_) => Phase::Setting,
         None => Phase::Marking,
     });
-    if let Some(draft) = duel.setting() {
-        show_draft(board, duel.rules(), draft);
+    if let Some(draft) = making.setting() {
+        show_draft(board, making.rules(), draft);
     }
 }
 

@@ -57,7 +57,7 @@ fn show_tiles(home: &HomeAdapter, app: &App) {
 
     let (rules, rows) = match waiting(GameKind::Mastermind).map(|game| &game.play) {
         Some(Play::Series(series)) => (series.game().rules(), series.game().rows()),
-        Some(Play::Duel(duel)) => (duel.rules(), duel.rows()),
+        Some(Play::Making(making)) => (making.rules(), making.rows()),
         Some(Play::Cards(_)) | None => Default::default(),
     };
     let newest: Vec<Row> = rows.iter().rev().take(4).copied().collect();

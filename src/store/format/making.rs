@@ -10,13 +10,13 @@ use super::{
 };
 use crate::{
     deal::MastermindChoice,
-    mastermind::{Duel, Mark, Marks, Row},
+    mastermind::{Making, Mark, Marks, Row},
     player::{ActiveGame, Breaker, GameId, Play, Source},
 };
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct SavedDuel {
+pub struct SavedMaking {
     id: Hex,
     for_friend: bool,
     rules: SavedMastermindChoice,
@@ -29,36 +29,36 @@ pub struct SavedDuel {
     marks: String,
 }
 
-impl SavedDuel {
+impl SavedMaking {
     pub fn of(game: &ActiveGame) -> Option<Self> {
-        let duel = game.duel()?;
+        let making = game.making()?;
         let code =
-            duel.setting().map_or_else(|| SavedDraft::of_code(duel.secret()), SavedDraft::of);
+            making.setting().map_or_else(|| SavedDraft::of_code(making.secret()), SavedDraft::of);
         Some(Self {
             id: Hex(game.number),
             for_friend: game.source.breaker() == Some(Breaker::Friend),
-            rules: SavedMastermindChoice::of(MastermindChoice::one_game(duel.rules())),
+            rules: SavedMastermindChoice::of(MastermindChoice::one_game(making.rules())),
             code: veil(game.game_id(), line(&code)),
-            set: duel.setting().is_none(),
-            rows: duel
+            set: making.setting().is_none(),
+            rows: making
                 .rows()
                 .iter()
                 .map(|row| (row.guess.to_string(), row.marks.to_string()))
                 .collect(),
-            guess: duel.next_guess().map(|guess| guess.to_string()),
-            correcting: duel.correcting(),
-            marks: duel.marks().iter().map(|mark| mark.letter()).collect(),
+            guess: making.next_guess().map(|guess| guess.to_string()),
+            correcting: making.correcting(),
+            marks: making.marks().iter().map(|mark| mark.letter()).collect(),
         })
     }
 
     pub fn replay(self) -> Option<ActiveGame> {
         let choice = self.rules.check()?;
         let code = unveil(GameId { number: self.id.0, index: 0 }, &self.code)?;
-        let mut duel = Duel::new(choice.rules);
-        *duel.setting_mut()? =
+        let mut making = Making::new(choice.rules);
+        *making.setting_mut()? =
             serde_json::from_slice::<SavedDraft>(&code).ok()?.replay(choice.rules)?;
         if self.set {
-            duel.set_code().ok().filter(|()| !self.for_friend)?;
+            making.set_code().ok().filter(|()| !self.for_friend)?;
         }
         let marks = |text: &str| text.chars().map(Mark::from_letter).collect::<Option<Vec<Mark>>>();
         let row = |(guess, given): &(String, String)| {
@@ -67,17 +67,21 @@ impl SavedDuel {
                 marks: Marks::given(&marks(given)?, choice.rules.marking()),
             })
         };
-        let mut duel = duel.with_rows(self.rows.iter().map(row).collect::<Option<_>>()?)?;
+        let mut making = making.with_rows(self.rows.iter().map(row).collect::<Option<_>>()?)?;
         if let Some(guess) = self.guess {
-            duel.take_guess(guess.parse().ok()?);
+            making.take_guess(guess.parse().ok()?);
         }
         if let Some(row) = self.correcting {
-            duel.correct(row);
+            making.correct(row);
         }
         for mark in marks(&self.marks)? {
-            duel.add_mark(mark);
+            making.add_mark(mark);
         }
         let breaker = if self.for_friend { Breaker::Friend } else { Breaker::Computer };
-        Some(ActiveGame::new(self.id.0, Source::SetByHand(choice.rules, breaker), Play::Duel(duel)))
+        Some(ActiveGame::new(
+            self.id.0,
+            Source::SetByHand(choice.rules, breaker),
+            Play::Making(making),
+        ))
     }
 }

@@ -3,14 +3,14 @@
 use super::{Code, Draft, Mark, Marks, Refusal, Row, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DuelEnd {
+pub enum MakingEnd {
     Broken,
     /// The board is full, and the code was not found.
     Held,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Duel {
+pub struct Making {
     rules: Rules,
     /// The code while it is being set.
     setting: Option<Draft>,
@@ -24,7 +24,7 @@ pub struct Duel {
     marks: Vec<Mark>,
 }
 
-impl Duel {
+impl Making {
     pub fn new(rules: Rules) -> Self {
         Self {
             rules,
@@ -156,15 +156,15 @@ impl Duel {
         Some(place)
     }
 
-    pub fn end(&self) -> Option<DuelEnd> {
+    pub fn end(&self) -> Option<MakingEnd> {
         let last = self.rows.last()?;
         let is_code =
             self.rows.iter().all(|row| self.rules.marks(last.guess, row.guess) == row.marks);
         let full = self.rows.len() >= self.rules.rounds().into() && self.guess.is_some();
-        if is_code { Some(DuelEnd::Broken) } else { full.then_some(DuelEnd::Held) }
+        if is_code { Some(MakingEnd::Broken) } else { full.then_some(MakingEnd::Held) }
     }
 
-    /// This duel after these rows, if they are a game under its rules.
+    /// Returns the game after these rows, if its rules allow them.
     pub fn with_rows(mut self, rows: Vec<Row>) -> Option<Self> {
         let sound = |row: &Row| {
             self.rules.check(row.guess).is_ok()
