@@ -6,10 +6,10 @@ pub use crate::allocator::Rationed;
 pub mod app {
     pub use crate::app::{
         App, Bin, BinEvent, Browser, CardMatchDialog, CardMatchEdit, CardMatchEvent, Cell,
-        CoachRequest, DeckPageEvent, Deleted, Dialog, Direction, Edit, EditorEvent, Errand, Event,
-        FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent, Launch, LessonEvent,
-        LibraryEvent, LockEvent, MastermindDialog, MastermindEdit, MastermindEvent, Naming,
-        NoteEvent, PegMove, Practice, PracticeEvent, ProfileDialog, ProfileEvent, Purpose,
+        CoachRequest, DeckPageEvent, Deleted, Dialog, Direction, DuelEvent, Edit, EditorEvent,
+        Errand, Event, FileEvent, FormPage, GameDialog, GameEvent, HintEvent, ImportEvent, Launch,
+        LessonEvent, LibraryEvent, LockEvent, MastermindDialog, MastermindEdit, MastermindEvent,
+        Naming, NoteEvent, PegMove, Practice, PracticeEvent, ProfileDialog, ProfileEvent, Purpose,
         Question, RecordsEvent, Request, Screen, ShellDialog, Task, Ticket,
     };
 }
@@ -87,8 +87,8 @@ pub mod mastermind {
 
 pub mod player {
     pub use crate::player::{
-        ActiveGame, Appearance, Avatar, Breaker, Name, Now, Origin, Outcome, Pace, PegSigns, Play,
-        Setting, Slot, Source, TextSize,
+        ActiveGame, Appearance, Avatar, Breaker, Duellist, Name, Now, Origin, Outcome, Pace,
+        PegSigns, Play, Setting, Slot, Source, TextSize,
     };
 }
 

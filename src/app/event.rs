@@ -3,6 +3,7 @@
 use super::{
     bin::BinEvent,
     card_match::{CardMatchEdit, CardMatchEvent},
+    duel::DuelEvent,
     errand::Errand,
     games::GameEvent,
     lock::LockEvent,
@@ -29,6 +30,7 @@ pub enum Event {
     CardMatch(CardMatchEvent),
     Words(WordsEvent),
     Profiles(ProfileEvent),
+    Duel(DuelEvent),
     Bin(BinEvent),
     Lock(LockEvent),
     Errand(Errand),
@@ -89,6 +91,7 @@ event_from! {
     ProfileEvent => Event::Profiles,
     LockEvent => Event::Lock,
     Errand => Event::Errand,
+    DuelEvent => Event::Duel,
     BinEvent => Event::Bin,
     RecordsEvent => Event::Records,
     Setting => Event::Set,

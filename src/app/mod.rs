@@ -4,6 +4,7 @@
 mod accuracy;
 mod bin;
 mod card_match;
+mod duel;
 mod errand;
 mod event;
 mod feedback;
@@ -30,6 +31,7 @@ pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
     Ticket, TryLimit, offered_grids,
 };
+pub use duel::{DuelDialog, DuelEvent, DuelPage};
 pub use errand::{Errand, FileKind, FileRequest};
 pub use event::Event;
 use feedback::Feedback;
@@ -82,6 +84,8 @@ pub struct App {
     words: Words,
     notices: Notices,
     opened: lock::Opened,
+    /// The turn of a duel for which the device has been handed over.
+    turn_taken: Option<duel::Turn>,
     feedback: Feedback,
     unsaved: Unsaved,
 }
@@ -103,6 +107,7 @@ impl App {
             words: Words::new(launch, Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
             opened: lock::Opened::default(),
+            turn_taken: None,
             feedback: Feedback::default(),
             unsaved: Unsaved::default(),
         };
@@ -253,6 +258,7 @@ impl App {
             Event::Words(event) => self.ask_words(|part, cx| part.handle(event, cx)),
             Event::Lock(event) => self.handle_lock(event),
             Event::Errand(errand) => self.feedback.errand = Some(errand),
+            Event::Duel(event) => self.handle_duel(event),
             Event::Bin(event) => self.handle_bin(event),
             Event::Profiles(event) => {
                 let reply =
@@ -282,6 +288,7 @@ impl App {
             Some(Dialog::Profiles(_)) => self.route(ProfileEvent::Back.into()),
             Some(Dialog::Mastermind(_)) => self.route(MastermindEvent::Back.into()),
             Some(Dialog::Lock(dialog)) => self.leave_lock(dialog.step.clone()),
+            Some(Dialog::Duel(_)) => self.route(DuelEvent::Back.into()),
             Some(Dialog::Bin(_)) => self.route(BinEvent::Back.into()),
             Some(Dialog::Shell(_) | Dialog::Words(_)) => self.navigation.close_dialog(),
             None if self.card_message_is_open() => self.route(CardMatchEvent::CloseMessage.into()),
@@ -349,6 +356,7 @@ impl App {
                 self.navigation
                     .show(MastermindDialog::NewGame(MastermindForm::set_by_hand(rules, breaker)));
             }
+            Action::ChooseDuellists(rules) => self.choose_duellists(rules),
             Action::PickDeck(deck) => self.ask_words(|words, _| words.open(Some(deck))),
             Action::DeckPicked(id) => self.ask_card_match(|part, cx| part.take_deck(id, cx)),
             Action::Practise(practice) => self.ask_words(|words, cx| words.practise(practice, cx)),
@@ -495,6 +503,7 @@ impl App {
         change(self);
         let reply = self.words.follow(&self.navigation);
         self.apply(reply);
+        self.hand_over();
         if self.notices.stop().is_some() {
             self.navigation.show(ShellDialog::CannotSave);
         }

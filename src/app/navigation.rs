@@ -1,9 +1,9 @@
 //! The trail of screens, and the open dialog.
 
 use super::{
-    bin::BinDialog, card_match::CardMatchDialog, games::GameDialog, lock::LockDialog,
-    mastermind::MastermindDialog, profiles::ProfileDialog, reply::Front, screen::Screen,
-    words::WordsDialog,
+    bin::BinDialog, card_match::CardMatchDialog, duel::DuelDialog, games::GameDialog,
+    lock::LockDialog, mastermind::MastermindDialog, profiles::ProfileDialog, reply::Front,
+    screen::Screen, words::WordsDialog,
 };
 
 /// The dialogs that belong to no part.
@@ -25,6 +25,7 @@ pub enum Dialog {
     CardMatch(CardMatchDialog),
     Words(WordsDialog),
     Profiles(ProfileDialog),
+    Duel(DuelDialog),
     Bin(BinDialog),
     Lock(LockDialog),
 }
@@ -55,6 +56,7 @@ part_dialog!(Mastermind, MastermindDialog);
 part_dialog!(CardMatch, CardMatchDialog);
 part_dialog!(Words, WordsDialog);
 part_dialog!(Profiles, ProfileDialog);
+part_dialog!(Duel, DuelDialog);
 part_dialog!(Bin, BinDialog);
 part_dialog!(Lock, LockDialog);
 

@@ -45,6 +45,8 @@ pub enum Action {
     Choose(Choice),
     /// Open the chooser for a code that the player sets.
     ChooseBreaker(mastermind::Rules, Breaker),
+    /// Ask who plays a duel under these rules.
+    ChooseDuellists(mastermind::Rules),
     /// Open My words, to pick a deck in the place of this one.
     PickDeck(DeckChoice),
     /// My words was left with this deck, or with none.

@@ -27,6 +27,7 @@ pub(crate) mod puzzle;
 pub(crate) mod reason;
 #[warn(missing_docs)]
 mod rules;
+mod score;
 pub(crate) mod series;
 
 pub use code::{Code, CodeError, Colour};
@@ -40,6 +41,7 @@ pub(crate) use {
     notes::{Column, Notes, Standing},
     puzzle::{Grade, Puzzle},
     rules::Setup,
+    score::Score,
     series::{GameResult, Series, SeriesLength},
 };
 

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::{
+    duel::Duel,
     record::{GameId, Moment, Played, Record},
     source::{Breaker, Origin, Source},
 };
@@ -29,11 +30,13 @@ pub struct ActiveGame {
     pub helped: bool,
     pub time: Duration,
     pub play: Play,
+    /// The duel that this game is a part of.
+    pub duel: Option<Duel>,
 }
 
 impl ActiveGame {
     pub fn new(number: u64, source: Source, play: Play) -> Self {
-        Self { number, source, helped: false, time: Duration::ZERO, play }
+        Self { number, source, helped: false, time: Duration::ZERO, play, duel: None }
     }
 
     /// `own_deck` is the deck, unless it is built in. `None` if the deck cannot fill the grid,
@@ -190,12 +193,19 @@ impl ActiveGame {
 
     /// Whether its last game has ended.
     pub fn is_over(&self) -> bool {
-        self.series().map_or_else(|| self.game_has_ended(), Series::is_over)
+        let is_last = self.duel.as_ref().is_none_or(|duel| duel.score.is_last_game());
+        is_last && self.series().map_or_else(|| self.game_has_ended(), Series::is_over)
     }
 
     /// Whether replacing it would throw moves away.
     pub fn in_progress(&self) -> bool {
         match &self.play {
+            Play::Making(making)
+                if self.duel.as_ref().is_some_and(|duel| duel.score.game() == 1) =>
+            {
+                making.has_moves()
+            }
+            _ if self.duel.is_some() => !self.is_over(),
             Play::Series(series) if self.source.is_puzzle() => {
                 !series.is_over() && (series.row_is_begun() || self.helped || !self.time.is_zero())
             }

@@ -2,6 +2,7 @@
 
 mod active_game;
 mod avatar;
+mod duel;
 mod history;
 mod household;
 mod lock;
@@ -14,6 +15,7 @@ mod statistics;
 
 pub use active_game::{ActiveGame, Play};
 pub use avatar::Avatar;
+pub use duel::{Duel, Duellist};
 pub use history::History;
 pub use household::{Household, WindowSize};
 pub use lock::{LOCK_DIGITS, Lock};

@@ -7,7 +7,7 @@ use pegs_and_pairs::{
         card_match::{BuiltInDeck, Faces, Strength},
         deal::{Choice, Company, GameKind, Mode, ModeKind, Seat},
         mastermind::{Grade, Lesson},
-        player::{Breaker, Slot},
+        player::{Breaker, Duellist, Slot},
     },
     mastermind::{Marking, Outcome, Rules, Scoring},
 };
@@ -132,6 +132,8 @@ fn event() -> impl Strategy<Value = Event> {
         GameEvent::Review.into(),
         set_by_hand(small_board, Breaker::Computer),
         set_by_hand(small_board, Breaker::Friend),
+        DuelEvent::AskSeat(1).into(),
+        DuelEvent::Seat(Duellist::CarelessComputer).into(),
         ProfileEvent::SeeRank.into(),
         start(Request::Daily(None)),
         Event::Open(Screen::Statistics),
@@ -149,6 +151,7 @@ fn event() -> impl Strategy<Value = Event> {
         MastermindEvent::PlaySameRow.into(),
         MastermindEvent::AcceptCoach.into(),
         MastermindEvent::Start.into(),
+        DuelEvent::GoOn.into(),
         CardMatchEvent::Start.into(),
     ];
     prop_oneof![

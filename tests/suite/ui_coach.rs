@@ -6,7 +6,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Rules},
 };
 
-use crate::support::{InPlay, Ui, board, board_with, making};
+use crate::support::{InPlay, Ui, board, board_with, set_by_hand};
 
 const BEST_GUESS: MastermindEvent = MastermindEvent::AskCoach(CoachRequest::BestGuess);
 
@@ -66,7 +66,7 @@ fn a_hinted_probe_is_explained_as_one() {
 #[test]
 fn the_computer_breaks_a_code_that_the_app_marks() {
     let ui = Ui::new();
-    ui.clicks(&["Set a code", "Easy", "The computer", "Start"]);
+    ui.clicks(&["Duel", "Easy", "Test the computer", "Start"]);
     ui.keys("363\n");
     for _ in 0..5 {
         ui.think();
@@ -92,20 +92,6 @@ fn marks_that_contradict_each_other_are_pointed_out_and_corrected() {
     let first = ui.names().into_iter().find(|name| name.starts_with("Round 1:")).unwrap();
     ui.clicks(&[&first, "black", "black", "Submit"]);
     assert!(ui.description("Code broken").starts_with("The computer needed 1 round."));
-}
-
-#[test]
-fn a_friend_breaks_a_code_that_is_hidden_once_it_is_set() {
-    let ui = Ui::after(set_by_hand(Rules::default(), Breaker::Friend));
-    ui.keys("363\n");
-    assert!(ui.says("Hole 4 is empty"));
-    ui.keys("2\n");
-    ui.expect(&["Secret: hidden", "Your guess: empty, empty, empty, empty"]);
-    assert!(!ui.news().contains("brown"));
-    ui.keys("1122\n3632\n");
-    assert!(ui.description("You won!").ends_with("Unranked: a person set the code."));
-    ui.send(GameEvent::Next);
-    ui.expect(&["Your code: empty, empty, empty, empty"]);
 }
 
 #[test]

@@ -8,7 +8,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Rules},
 };
 
-use crate::support::{Ui, board, board_with, fresh, making};
+use crate::support::{Ui, board, board_with, fresh, set_by_hand};
 
 fn reviewing(secret: &str, rows: &str) -> Ui {
     let ui = Ui::after(board_with(Level::Easy.into(), secret));

@@ -2,7 +2,7 @@ use std::fs;
 
 use pegs_and_pairs::{
     internal::{
-        app::{FileEvent, GameEvent, Purpose},
+        app::{Event, FileEvent, GameEvent, LibraryEvent, Purpose},
         card_match::flips,
         game_code,
         gui::Touch,

@@ -5,24 +5,24 @@ use std::fs;
 use pegs_and_pairs::{
     internal::{
         app::{
-            CardMatchEdit, CardMatchEvent, Cell, DeckPageEvent, Edit, EditorEvent, Event,
-            FileEvent, FormPage, GameEvent, HintEvent, ImportEvent, LessonEvent, LibraryEvent,
-            MastermindEdit, MastermindEvent, Naming, NoteEvent, PegMove, PracticeEvent,
-            ProfileEvent, Purpose, Request, Screen, ShellDialog,
+            Bin, BinEvent, CardMatchEdit, CardMatchEvent, Cell, DeckPageEvent, Deleted, DuelEvent,
+            Edit, EditorEvent, Event, FileEvent, FormPage, GameEvent, HintEvent, ImportEvent,
+            LessonEvent, LibraryEvent, LockEvent, MastermindEdit, MastermindEvent, Naming,
+            NoteEvent, PegMove, PracticeEvent, ProfileEvent, Purpose, Request, Screen, ShellDialog,
         },
         card_match::{BuiltInDeck, Faces, Level, Operation, Strength, Sums},
         deal::{CardMatchChoice, Company, DeckChoice, GameKind, Mode, ModeKind, Seat},
         language::Language,
         mastermind::{Grade, Lesson},
-        player::{Breaker, PegSigns, Setting},
+        player::{Breaker, Duellist, PegSigns, Setting},
         words::{Aim, Bilingual, Card, Exercise, Side, Stretch},
     },
     mastermind::{self, Marking, Rules},
 };
 
 use super::{
-    DISCARD, Ui, board, board_with, cards, classic_cards, fresh, grid, making, puzzle, sample,
-    scratch, start_cards, two_cards, write_photos,
+    DISCARD, Ui, board, board_with, cards, classic_cards, fresh, grid, puzzle, sample, scratch,
+    set_by_hand, start_cards, two_cards, write_photos,
 };
 
 pub const LONG_NAME: &str = "Олександра Володимирівна Коваль-Шевченко";
@@ -530,6 +530,54 @@ pub const SCENES: &[Scene] = &[
             ui.think();
         }
     }),
+    ("duel-players", choose_duel),
+    ("duel-seat", |ui| {
+        choose_duel(ui);
+        ui.send(DuelEvent::AskSeat(1));
+    }),
+    ("duel-hand-over", |ui| {
+        duel(ui, "1234", &["1122", "1234"]);
+        ui.send(GameEvent::Next);
+    }),
+    ("duel-guessing", |ui| duel(ui, "3632", &["1122"])),
+    ("duel-broken", |ui| duel(ui, "3632", &["1122", "3344", "3632"])),
+    ("duel-won", |ui| {
+        duel(ui, "3632", &["1122", "3344", "3632"]);
+        ui.send(GameEvent::Next);
+        take_turns(ui, "1234", &["1122"]);
+        ui.send_all([MastermindEvent::AskGiveUp, MastermindEvent::GiveUp]);
+    }),
+    ("duel-computer", |ui| {
+        choose_duel(ui);
+        ui.send_all([
+            DuelEvent::AskSeat(1),
+            DuelEvent::Seat(Duellist::CarelessComputer),
+            DuelEvent::GoOn,
+        ]);
+        ui.guess("3632");
+        ui.think();
+    }),
+    ("lock", |ui| {
+        ui.send(Event::Open(Screen::Settings));
+        ui.send_all([LockEvent::Toggle, LockEvent::Digit(1), LockEvent::Digit(2)]);
+    }),
+    ("lock-wrong", |ui| {
+        ui.send(LockEvent::Toggle);
+        ui.send_all([7; 8].map(LockEvent::Digit));
+        ui.send_all([LibraryEvent::Open, LibraryEvent::AskCreate]);
+        ui.send_all([0; 4].map(LockEvent::Digit));
+    }),
+    ("bin-profiles", delete_zoe),
+    ("bin", |ui| {
+        delete_zoe(ui);
+        ui.send(BinEvent::Show(Bin::Profiles));
+    }),
+    ("bin-deck", |ui| {
+        ui.add_list("School", SCHOOL);
+        let (id, _) = ui.first_deck();
+        ui.send_all([LibraryEvent::Edit(id), LibraryEvent::AskRemove(id), LibraryEvent::Remove]);
+        ui.send_all([BinEvent::Show(Bin::Decks), BinEvent::Ask(Deleted::Deck(id))]);
+    }),
     ("share", |ui| {
         ui.win_fresh(3);
         ui.send(GameEvent::Share);
@@ -706,4 +754,30 @@ fn bulls_and_cows(ui: &Ui) {
     ui.send(board_with(mastermind::Level::BullsAndCows.into(), "4071"));
     ["1234", "5678", "9012"].into_iter().for_each(|code| ui.guess(code));
     ui.keys("40");
+}
+
+fn choose_duel(ui: &Ui) {
+    ui.new_profile("Zoë");
+    ui.send(GameEvent::SetACode);
+    ui.send(MastermindEvent::Start);
+}
+
+fn duel(ui: &Ui, code: &str, guesses: &[&str]) {
+    choose_duel(ui);
+    ui.send(DuelEvent::GoOn);
+    take_turns(ui, code, guesses);
+}
+
+fn take_turns(ui: &Ui, code: &str, guesses: &[&str]) {
+    ui.send(DuelEvent::GoOn);
+    ui.guess(code);
+    ui.send(DuelEvent::GoOn);
+    guesses.iter().for_each(|guess| ui.guess(guess));
+}
+
+fn delete_zoe(ui: &Ui) {
+    ui.new_profile("Zoë");
+    ui.win_fresh(3);
+    let id = ui.gui.app().profile().id;
+    ui.send_all([ProfileEvent::AskDelete(id), ProfileEvent::Delete]);
 }

@@ -16,19 +16,23 @@ impl Games {
         let Some(record) = ended_game(cx) else { return Reply::nothing() };
         // A game together always has a winner.
         let is_win = record.outcome() == Outcome::Won || !record.source.mode().is_played_alone();
-        self.ended.push(record);
+        if cx.game().is_some_and(|game| game.belongs_to(cx.profile.id)) {
+            self.ended.push(record);
+        }
         if is_win { Reply::action(Action::Play(Sound::Win)) } else { Reply::nothing() }
     }
 
     /// A game that the player has learnt something of counts as abandoned.
     pub(super) fn clear_slot(&mut self, slot: Slot, cx: &mut Context) {
-        if let Some(game) = cx.profile.games.remove(&slot).filter(ActiveGame::would_be_abandoned) {
+        let old = cx.profile.games.remove(&slot).filter(ActiveGame::would_be_abandoned);
+        if let Some(game) = old.filter(|game| game.belongs_to(cx.profile.id)) {
             self.ended.extend(game.record(cx.profile.id, cx.now));
         }
     }
 
     pub(super) fn ask_to_end_series(&mut self, cx: &mut Context) -> Reply<GameDialog> {
-        match cx.game().and_then(ActiveGame::series).filter(|series| !series.is_over()) {
+        let alone = cx.game().filter(|game| game.duel.is_none());
+        match alone.and_then(ActiveGame::series).filter(|series| !series.is_over()) {
             Some(series) if series.game().outcome().is_none() && series.game_has_moves() => {
                 Reply::show(GameDialog::EndSeries)
             }

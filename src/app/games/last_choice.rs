@@ -48,8 +48,13 @@ pub(super) fn last_cards(
 
 /// For a code that the player sets.
 pub(super) fn last_set_by_hand(profile: &Profile) -> (mastermind::Rules, Breaker) {
-    match profile.games.get(&Slot::regular(GameKind::Mastermind)).map(|game| game.source) {
-        Some(Source::SetByHand(rules, breaker)) => (rules, breaker),
-        _ => (profile.last_choices.mastermind.rules, Breaker::Computer),
+    match profile
+        .games
+        .get(&Slot::regular(GameKind::Mastermind))
+        .map(|game| (game.source, &game.duel))
+    {
+        Some((Source::SetByHand(rules, _), Some(_))) => (rules, Breaker::Friend),
+        Some((Source::SetByHand(rules, breaker), None)) => (rules, breaker),
+        _ => (profile.last_choices.mastermind.rules, Breaker::Friend),
     }
 }

@@ -17,8 +17,8 @@ use crate::{
     card_match,
     deal::{Choice, Deal, GameKind},
     game_code,
-    mastermind::{Series, SeriesLength},
-    player::{ActiveGame, Origin, Profile, Slot, Source},
+    mastermind::{Rules, Series, SeriesLength},
+    player::{ActiveGame, Breaker, Duel, Origin, Profile, Slot, Source},
 };
 
 impl Games {
@@ -35,8 +35,11 @@ impl Games {
         let Some(game) = cx.game() else {
             return Reply::action(Action::Choose(cx.profile.last_choice()));
         };
-        if game.series().is_some_and(Series::has_next) {
+        if game.series().is_some_and(Series::has_next) || game.duel_after().is_some() {
             return self.next(cx);
+        }
+        if let (Source::SetByHand(rules, _), Some(duel)) = (game.source, &game.duel) {
+            return self.start_duel(rules, duel.from_the_start(), cx);
         }
         let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
         let request = match game.source {
@@ -46,6 +49,9 @@ impl Games {
                 Origin::Fresh,
             )),
             Source::Dealt(deal, _) => Request::Fresh(again(deal.choice)),
+            Source::SetByHand(rules, Breaker::Friend) => {
+                return Reply::action(Action::ChooseDuellists(rules));
+            }
             Source::SetByHand(..) => Request::Known(game.source),
         };
         self.request(request, cx)
@@ -66,6 +72,14 @@ impl Games {
             game.deal_next();
             return Reply::nothing();
         }
+        if let (Source::SetByHand(rules, _), Some(duel)) = (game.source, game.duel_after()) {
+            if let Some(next) =
+                ActiveGame::in_duel(self.rng.next_u64(), rules, duel, self.rng.next_u64())
+            {
+                *game = next;
+            }
+            return Reply::nothing();
+        }
         if let Some(summary) = Summary::of(game).filter(|s| s.planned != SeriesLength::ONE) {
             return Reply::show(GameDialog::Summary(summary));
         }
@@ -75,6 +89,11 @@ impl Games {
             return self.request(Request::Fresh(choice), cx);
         }
         self.new_game(cx)
+    }
+
+    pub fn start_duel(&mut self, rules: Rules, duel: Duel, cx: &mut Context) -> Reply<GameDialog> {
+        let game = ActiveGame::in_duel(self.rng.next_u64(), rules, duel, self.rng.next_u64());
+        self.offer_if_any(game, cx)
     }
 
     pub(super) fn try_from(&mut self, rounds: usize, cx: &mut Context) -> Reply<GameDialog> {

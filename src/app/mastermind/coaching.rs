@@ -7,7 +7,7 @@ use crate::{
         Code, Colour, Game, Making, Series,
         coach::{Advice, Review},
     },
-    player::{ActiveGame, GameId},
+    player::{ActiveGame, Duellist, GameId},
 };
 
 /// What the coach has to say about the row being built.
@@ -48,6 +48,14 @@ impl<'a> Situation<'a> {
         self.playing?.making()
     }
 
+    fn break_question(&self) -> Option<Question> {
+        let (game, making) = self.playing.zip(self.making())?;
+        let is_careless =
+            game.duel.as_ref().is_some_and(|duel| *duel.breaker() == Duellist::CarelessComputer);
+        let task = if is_careless { Task::BreakCarelessly(game.number) } else { Task::Break };
+        Some(Question { rules: making.rules(), rows: making.rows().to_vec(), task })
+    }
+
     fn round(&self) -> Option<Round> {
         Some((self.playing?.game_id(), self.series()?.game().rows().len()))
     }
@@ -69,7 +77,12 @@ impl Coaching {
         let is_needed = needed.contains(question);
         // The computer's guess goes into its game. Were it kept, the same question would not be
         // asked again after a row was corrected to the same marks.
-        if is_needed && !matches!((&question.task, answer), (Task::Break, Answer::Advice(_))) {
+        if is_needed
+            && !matches!(
+                (&question.task, answer),
+                (Task::Break, Answer::Advice(_)) | (_, Answer::Guess(_))
+            )
+        {
             self.answers.push((question.clone(), answer.clone()));
         }
         is_needed
@@ -129,7 +142,7 @@ impl<'a> CoachView<'a> {
 
     /// The computer's rows whose marks contradict each other.
     pub fn contradiction(&self) -> Option<&'a [usize]> {
-        match self.answer(&break_question(self.situation.making()?))? {
+        match self.answer(&self.situation.break_question()?)? {
             Answer::Conflict(rows) => Some(rows),
             _ => None,
         }
@@ -151,8 +164,8 @@ impl<'a> CoachView<'a> {
     }
 
     fn questions(&self) -> Vec<Question> {
-        if let Some(making) = self.situation.making().filter(|making| making.awaits_computer()) {
-            return vec![break_question(making)];
+        if self.situation.making().is_some_and(Making::awaits_computer) {
+            return Vec::from_iter(self.situation.break_question());
         }
         if let Some(game) = self.situation.reviewing {
             return vec![review_question(game), par_question(game)];
@@ -195,10 +208,6 @@ fn review_question(game: &Game) -> Question {
 
 fn par_question(game: &Game) -> Question {
     question(game, 0, Task::Par(game.secret()))
-}
-
-fn break_question(making: &Making) -> Question {
-    Question { rules: making.rules(), rows: making.rows().to_vec(), task: Task::Break }
 }
 
 fn pegs(series: &Series) -> Vec<Option<Colour>> {

@@ -1,7 +1,7 @@
 //! Choosing a game of Mastermind. The rules may be impossible on the way.
 
 use crate::{
-    app::request::Request,
+    app::{reply::Action, request::Request},
     deal::MastermindChoice,
     mastermind::{Level, Marking, Rules, Scoring, SeriesLength, Setup},
     player::{Breaker, Source},
@@ -62,13 +62,14 @@ impl MastermindForm {
     }
 
     /// `None` if the rules are impossible.
-    pub fn request(self) -> Option<Request> {
+    pub fn action(self) -> Option<Action> {
         let rules = self.setup.check().ok()?;
         Some(match self.breaker {
-            Some(breaker) => Request::Known(Source::SetByHand(rules, breaker)),
+            Some(Breaker::Friend) => Action::ChooseDuellists(rules),
+            Some(breaker) => Action::Start(Request::Known(Source::SetByHand(rules, breaker))),
             None => {
                 let length = SeriesLength::new(self.games)?;
-                Request::Fresh(MastermindChoice { rules, length }.into())
+                Action::Start(Request::Fresh(MastermindChoice { rules, length }.into()))
             }
         })
     }
@@ -99,9 +100,9 @@ mod tests {
 
     #[test]
     fn impossible_rules_start_no_game() {
-        assert_eq!(after(&[Holes(7), Repeats(false)]).request(), None);
-        assert_eq!(after(&[Holes(7), Colours(9)]).request(), None);
-        assert_eq!(after(&[Games(0)]).request(), None);
-        assert!(after(&[Holes(7), Repeats(false), Colours(7)]).request().is_some());
+        assert!(after(&[Holes(7), Repeats(false)]).action().is_none());
+        assert!(after(&[Holes(7), Colours(9)]).action().is_none());
+        assert!(after(&[Games(0)]).action().is_none());
+        assert!(after(&[Holes(7), Repeats(false), Colours(7)]).action().is_some());
     }
 }

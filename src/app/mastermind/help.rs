@@ -6,7 +6,7 @@ use crate::{
         feedback::News,
         reply::{Action, Reply},
     },
-    mastermind::Code,
+    mastermind::{Code, coach::Advice},
     player::ActiveGame,
 };
 
@@ -48,9 +48,9 @@ impl Mastermind {
                 place(advice.guess, cx);
                 Reply::action(Action::Tell(News::Coach))
             }
-            (Task::Break, Answer::Advice(advice)) => {
+            (Task::Break, &Answer::Advice(Advice { guess, .. })) | (_, &Answer::Guess(guess)) => {
                 if let Some(making) = cx.game_mut().and_then(ActiveGame::making_mut) {
-                    making.take_guess(advice.guess);
+                    making.take_guess(guess);
                 }
                 Reply::nothing()
             }
@@ -76,7 +76,7 @@ impl Mastermind {
             |game: &ActiveGame| game.series().is_some() && game.is_ranked() && !game.is_over();
         let situation = cx.situation();
         let can_be_helped = |game: &&ActiveGame| {
-            situation.series().is_some()
+            situation.series().is_some() && game.duel.is_none()
                 || request == CoachRequest::Hint && self.hints.walked(game).is_some()
         };
         let playing = situation.playing.filter(|_| cx.front.is_screen()).filter(can_be_helped);

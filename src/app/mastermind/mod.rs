@@ -139,7 +139,7 @@ impl Mastermind {
                 Reply::show(MastermindDialog::NewGame(form.edited(edit)))
             }
             (MastermindEvent::Start, Some(MastermindDialog::NewGame(form))) => {
-                Reply::action(form.request().map_or(Action::Tell(News::FormRefused), Action::Start))
+                Reply::action(form.action().unwrap_or(Action::Tell(News::FormRefused)))
             }
             (MastermindEvent::Back, Some(&MastermindDialog::NewGame(form))) if form.shows_more => {
                 Reply::show(MastermindDialog::NewGame(MastermindForm { shows_more: false, ..form }))
@@ -226,9 +226,9 @@ fn situation<'a>(screen: Screen, profile: &'a Profile, history: &'a History) -> 
     let shown = screen.subject().and_then(|game| game.find(profile, history));
     let reviewing = shown.filter(|shown| shown.has_review()).and_then(|shown| shown.mastermind());
     let playing = screen.game(profile);
-    // In a puzzle it would try every answer for the player.
-    let coach_mode =
-        profile.settings.coach_mode && !playing.is_some_and(|game| game.source.is_puzzle());
+    // In a puzzle it would try every answer for the player, and a duel must be fair.
+    let coach_mode = profile.settings.coach_mode
+        && !playing.is_some_and(|game| game.source.is_puzzle() || game.duel.is_some());
     Situation { playing, reviewing, coach_mode }
 }
 

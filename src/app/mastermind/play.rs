@@ -59,8 +59,12 @@ fn set_code(game: &mut ActiveGame) -> Result<News, Refusal> {
         (Some(Breaker::Friend), Some(draft)) => {
             let code = draft.finish()?;
             if let Some(set) = ActiveGame::for_friend(game.number, making.rules(), code) {
-                *game = set;
+                *game = ActiveGame { duel: game.duel.take(), ..set };
             }
+        }
+        // A duel is scored, so its code cannot stay in the maker's head.
+        (_, Some(draft)) if game.duel.is_some() => {
+            draft.finish().and_then(|_| making.set_code())?
         }
         _ => making.set_code()?,
     }

@@ -2,7 +2,7 @@
 
 use crate::mastermind::{
     Code, Colour, Game, Grade, Puzzle, Row, Rules,
-    coach::{Advice, Cancel, Coach, Possible, Review},
+    coach::{Advice, Cancel, Coach, Possible, Review, careless_guess},
     logic::Fact,
     reason::{Hint, Reasoner},
 };
@@ -25,6 +25,8 @@ pub enum Task {
     Guess,
     /// The computer's guess, against marks that may be wrong.
     Break,
+    /// The guess of the careless computer, with its seed.
+    BreakCarelessly(u64),
     Review,
     /// With the secret of a game that has ended.
     Par(Code),
@@ -39,6 +41,7 @@ pub enum Answer {
     Conflict(Vec<usize>),
     Hint(Box<Hint>),
     Advice(Advice),
+    Guess(Code),
     Review(Review),
     Par(usize),
     Puzzle(Puzzle),
@@ -63,6 +66,7 @@ impl Question {
                 Some(advice) => Answer::Advice(advice),
                 None => Answer::Conflict(coach.contradiction(rows)?),
             },
+            Task::BreakCarelessly(seed) => Answer::Guess(careless_guess(*rules, rows, *seed)?),
             Task::Review => Answer::Review(coach.review(rows)?),
             Task::Par(secret) => Answer::Par(coach.par(*secret)?),
             Task::Puzzle(grade, seed) => Answer::Puzzle(Puzzle::new(*grade, *seed)),

@@ -3,6 +3,7 @@
 //! `docs/coach.md` explains the methods.
 
 mod blocks;
+mod careless;
 mod choose;
 mod climb;
 mod cost;
@@ -28,6 +29,7 @@ use std::sync::{
 };
 
 use blocks::Blocks;
+pub(crate) use careless::careless_guess;
 pub use choose::Advice;
 use cost::Cost;
 use kernel::Kernel;

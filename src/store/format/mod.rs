@@ -4,6 +4,7 @@
 mod answers;
 mod deck;
 mod draft;
+mod duel;
 mod game;
 mod json;
 mod making;

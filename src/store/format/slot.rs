@@ -7,6 +7,7 @@ use serde_json::Value;
 
 use super::{
     draft::SavedDraft,
+    duel::SavedDuel,
     game::{SavedGame, SavedOrigin, Words},
     json::{CURRENT, Fault, Hex, Version, line, parse, utf8},
     making::SavedMaking,
@@ -89,20 +90,23 @@ impl SavedActiveGame {
             }
         };
         let time = Duration::from_millis(self.milliseconds.into());
-        let active = ActiveGame { number: id.number, source, helped: self.helped, time, play };
+        let active =
+            ActiveGame { number: id.number, source, helped: self.helped, time, play, duel: None };
         (source.slot() == slot).then_some(active)
     }
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SavedSlot<G, D, R> {
+struct SavedSlot<G, M, D, R> {
     version: Version,
     #[serde(rename = "table")]
     game: Option<G>,
     /// In place of the game, while the player makes the code.
     #[serde(rename = "duel")]
-    making: Option<D>,
+    making: Option<M>,
+    #[serde(rename = "score", skip_serializing_if = "Option::is_none")]
+    duel: Option<D>,
     /// Games on their way to the history.
     ended: Vec<R>,
 }
@@ -113,6 +117,7 @@ pub fn write_slot(game: Option<&ActiveGame>, ended: &[Record]) -> Vec<u8> {
         version: CURRENT,
         game: game.and_then(SavedActiveGame::of),
         making: game.and_then(SavedMaking::of),
+        duel: game.and_then(|game| game.duel.as_ref()).map(SavedDuel::of),
         ended: ended.iter().map(|record| SavedRecord::of(record, record.starter)).collect(),
     })
 }
@@ -127,17 +132,24 @@ pub struct SlotFile {
 
 pub fn read_slot(profile: ProfileId, slot: Slot, bytes: &[u8], words: &mut Words) -> SlotFile {
     // In two steps, so that one damaged part does not take the others with it.
-    let saved: SavedSlot<Value, Value, Value> = match parse(&utf8(bytes)) {
+    let saved: SavedSlot<Value, Value, Value, Value> = match parse(&utf8(bytes)) {
         Ok(saved) => saved,
         Err(fault) => return SlotFile { fault: Some(fault), ..SlotFile::default() },
     };
-    let parts = saved.game.iter().len() + saved.making.iter().len() + saved.ended.len();
+    let parts = saved.game.iter().len()
+        + saved.making.iter().len()
+        + saved.duel.iter().len()
+        + saved.ended.len();
     let game =
         saved.game.and_then(|game| SavedActiveGame::deserialize(game).ok()?.replay(slot, words));
     let making = saved.making.filter(|_| slot == Slot::regular(GameKind::Mastermind));
     let game = game.or_else(|| SavedMaking::deserialize(making?).ok()?.replay());
+    let duel = saved.duel.and_then(|duel| SavedDuel::deserialize(duel).ok()?.check());
+    let duel = duel.filter(|_| game.as_ref().is_some_and(|game| game.source.breaker().is_some()));
+    let read = game.iter().len() + duel.iter().len();
+    let game = game.map(|game| ActiveGame { duel, ..game });
     let record = |record| SavedRecord::deserialize(record).ok()?.replay(profile, words);
     let ended: Vec<Record> = saved.ended.into_iter().filter_map(record).collect();
-    let fault = (game.iter().len() + ended.len() < parts).then_some(Fault::Damaged);
+    let fault = (read + ended.len() < parts).then_some(Fault::Damaged);
     SlotFile { game, ended, fault }
 }

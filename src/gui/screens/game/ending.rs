@@ -15,7 +15,11 @@ pub fn show(adapter: &EndingAdapter, app: &App) {
         Some(Shown::Past(record)) => Some(record.clone()),
         _ => None,
     };
-    show_lines(adapter, app, record.as_ref());
+    show_lines(
+        adapter,
+        app,
+        record.as_ref().filter(|_| app.game().is_none_or(|game| game.duel.is_none())),
+    );
     let Some(record) = record else { return };
     let coach = app.coach();
     adapter.set_par(coach.par().map_or(0, int));

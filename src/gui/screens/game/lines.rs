@@ -111,6 +111,19 @@ pub fn waiting_line(app: &App, slot: Slot) -> Option<GameLine> {
 }
 
 pub fn active_line(app: &App, game: &ActiveGame) -> GameLine {
+    let line = board_line(app, game);
+    match &game.duel {
+        Some(duel) => GameLine {
+            duel: true,
+            number: duel.score.game().into(),
+            games: duel.score.games().into(),
+            ..line
+        },
+        None => line,
+    }
+}
+
+fn board_line(app: &App, game: &ActiveGame) -> GameLine {
     let Some(record) = game.record(app.profile().id, app.now().moment()) else {
         return making_line(game);
     };

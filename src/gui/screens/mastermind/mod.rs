@@ -2,6 +2,7 @@
 
 mod coach;
 mod dialogs;
+mod duel;
 mod lessons;
 mod new_game;
 mod notes;
@@ -22,6 +23,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     lessons::connect(window, link);
     review::connect(window, link);
     dialogs::connect(window, link);
+    duel::connect(window, link);
 }
 
 pub fn show(window: &AppWindow, app: &App) {
@@ -32,4 +34,5 @@ pub fn show(window: &AppWindow, app: &App) {
     lessons::show(window, app);
     review::show(window, app);
     dialogs::show(window, app);
+    duel::show(window, app);
 }

@@ -36,7 +36,11 @@ pub fn show(window: &AppWindow, app: &App) {
             Play::Series(series) if app.walked().is_some() => show_walk(&board, series.game()),
             Play::Series(series) => show_series(&board, series, game.hides_its_answer()),
             Play::Making(making) => {
-                show_making(&board, making, game.source.breaker() == Some(Breaker::Friend));
+                show_making(
+                    &board,
+                    making,
+                    game.duel.is_some() || game.source.breaker() == Some(Breaker::Friend),
+                );
             }
             Play::Cards(_) => {}
         },
@@ -69,8 +73,6 @@ pub fn show(window: &AppWindow, app: &App) {
 fn show_past(board: &MastermindAdapter, game: &Game) {
     show_game(board, game, Some(game.secret()));
     board.set_round(int(game.rows().len().max(1)));
-    board.set_game(1);
-    board.set_games(1);
 }
 
 fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
@@ -81,8 +83,6 @@ fn show_series(board: &MastermindAdapter, series: &Series, hides_secret: bool) {
     }
     show_draft(board, game.rules(), series.draft());
     board.set_round(int(game.round()));
-    board.set_game(series.number().into());
-    board.set_games(series.length().get().into());
 }
 
 fn show_walk(board: &MastermindAdapter, game: &Game) {
@@ -107,7 +107,6 @@ fn show_exercise(board: &MastermindAdapter, exercise: &Exercise) {
     show_rows(board, exercise.rules, &exercise.rows, exercise.revealed_code());
     show_draft(board, exercise.rules, &exercise.draft);
     board.set_round(int(exercise.rows.len() + 1));
-    board.set_games(1);
 }
 
 fn show_draft(board: &MastermindAdapter, rules: Rules, draft: &Draft) {
@@ -119,18 +118,16 @@ fn show_draft(board: &MastermindAdapter, rules: Rules, draft: &Draft) {
     board.set_ready(draft.code().is_ok());
 }
 
-fn show_making(board: &MastermindAdapter, making: &Making, for_friend: bool) {
+fn show_making(board: &MastermindAdapter, making: &Making, needs_code: bool) {
     let (mut rows, in_hand) = (making.rows().to_vec(), making.in_hand());
     if let Some((place, row)) = in_hand {
         rows.splice(place..rows.len().min(place + 1), [row]);
     }
     show_rows(board, making.rules(), &rows, making.secret());
     board.set_round(int(in_hand.map_or(rows.len().max(1), |(place, _)| place + 1)));
-    board.set_game(1);
-    board.set_games(1);
     board.set_ready(in_hand.is_some());
     board.set_phase(match making.setting() {
-        Some(_) if for_friend => Phase::SettingForFriend,
+        Some(_) if needs_code => Phase::SettingInFull,
         Some(_) => Phase::Setting,
         None => Phase::Marking,
     });
