@@ -8,7 +8,7 @@ use pegs_and_pairs::{
     mastermind::{Level, Marking, Rules},
 };
 
-use crate::support::{Ui, board_with, fresh, set_by_hand, scratch};
+use crate::support::{Ui, board_with, fresh, scratch, set_by_hand};
 
 fn ten_colours() -> Rules {
     Rules::new(6, 10, 12).unwrap()
