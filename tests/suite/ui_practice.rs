@@ -333,3 +333,20 @@ fn deck_print_writes_a_page_and_replaces_none_unasked() {
     assert_eq!(calls.map(|call| run(call).status.code()), [0, 1, 0, 2].map(Some));
     assert!(std::fs::read_to_string(data.path().join("a.html")).unwrap().contains("a &lt; b"));
 }
+
+#[test]
+fn a_double_tap_on_turn_over_calls_no_word_known() {
+    let ui = Ui::by_finger();
+    ui.add_list("Pets", "dog,Hund\ncat,Katze");
+    ui.open_first_deck();
+    ui.click("Test me");
+    ui.think();
+    ui.click("dog → Hund");
+    let place = ui.area("Turn over").centre();
+    for _ in 0..2 {
+        ui.press(place);
+        ui.release(place);
+        ui.wait(180);
+    }
+    ui.expect(&["I knew it"]);
+}
