@@ -1,6 +1,6 @@
 use pegs_and_pairs::{
     internal::{
-        app::{CoachRequest, GameEvent, MastermindEvent},
+        app::{CoachRequest, MastermindEvent},
         player::{Breaker, Setting},
     },
     mastermind::{Level, Rules},

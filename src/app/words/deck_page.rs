@@ -47,11 +47,10 @@ pub struct DeckPage {
 /// What became of the last page to print.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Printed {
-    /// With the file's name.
+    /// These two have the file's path.
     Opened(String),
-    /// With the file's path.
     Saved(String),
-    /// With the cause.
+    /// It has the cause.
     Failed(String),
 }
 

@@ -245,7 +245,9 @@ impl Words {
                     Printed::Saved(path.display().to_string())
                 }));
             }
-            DeckResult::Opened(path) => self.tell_printed(Printed::Opened(file_name(&path))),
+            DeckResult::Opened(path) => {
+                self.tell_printed(Printed::Opened(path.display().to_string()))
+            }
         }
         Reply::nothing()
     }

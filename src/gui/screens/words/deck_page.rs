@@ -5,7 +5,7 @@ use std::{path::PathBuf, sync::Arc};
 use jiff::{ToSpan, civil::Date};
 use slint::ComponentHandle;
 
-use super::word_pair;
+use super::{super::profiles::shown_name, word_pair};
 use crate::{
     app::{App, DeckPageEvent, Event, FileEvent, Printed, Purpose},
     deal::DeckChoice,
@@ -142,13 +142,17 @@ pub fn show(window: &AppWindow, app: &App) {
     ));
     adapter.set_first_weekday(in_days(app, 1).weekday().to_monday_zero_offset().into());
 
-    let household = app.household();
-    let studies =
-        household.players().map(|profile| household.study(profile, page.deck, study.today));
-    let learners: Vec<Study> = studies
-        .filter(|other| all.iter().any(|pair| other.learnt.get(pair.key).is_some()))
+    let players = app.household().by_name();
+    let learners: Vec<Study> = players
+        .iter()
+        .map(|profile| app.household().study(profile, page.deck, study.today))
         .collect();
-    adapter.set_has_company(household.players().count() > 1);
+    let known =
+        players.iter().zip(&learners).filter(|_| page.shows_everyone).map(|(profile, other)| {
+            format!("{} {}", shown_name(window, profile), other.standing(pairs).known)
+        });
+    adapter.set_known_by_each(known.collect::<Vec<_>>().join(" · ").into());
+    adapter.set_has_company(players.len() > 1);
     adapter.set_shows_everyone(page.shows_everyone);
     adapter.set_learners(int(learners.len()));
     let line = |(place, pair): (usize, &Arc<Pair>)| WordStanding {
