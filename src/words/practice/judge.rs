@@ -2,6 +2,7 @@
 
 use std::{
     collections::{BTreeSet, HashMap},
+    ops::Range,
     sync::Arc,
 };
 
@@ -191,7 +192,8 @@ fn is_one_slip(right: &str, typed: &str) -> bool {
 /// A text in three parts, of which the second is where it differs from the other text.
 /// `by_words` marks whole words, as for an article.
 pub fn difference<'a>(text: &'a str, other: &str, by_words: bool) -> [&'a str; 3] {
-    let [own, others] = [text, other].map(|text| -> Vec<&str> {
+    let (meant, other) = (nearest_answer(text, other), &other[nearest_answer(other, text)]);
+    let [own, others] = [&text[meant.clone()], other].map(|text| -> Vec<&str> {
         if by_words {
             text.split_inclusive([' ', '\'', '’']).collect()
         } else {
@@ -202,7 +204,19 @@ pub fn difference<'a>(text: &'a str, other: &str, by_words: bool) -> [&'a str; 3
     let start = own.iter().zip(&others).take_while(is_same).count();
     let end =
         own[start..].iter().rev().zip(others[start..].iter().rev()).take_while(is_same).count();
-    let [from, to] = [start, own.len() - end].map(|pieces| own[..pieces].concat().len());
+    let [from, to] =
+        [start, own.len() - end].map(|pieces| meant.start + own[..pieces].concat().len());
     let to = from + text[from..to].trim_end().len();
     [&text[..from], &text[from..to], &text[to..]]
+}
+
+/// Of a text that lists several answers, this finds the one that the other text is nearest to.
+fn nearest_answer(text: &str, other: &str) -> Range<usize> {
+    let letters = |text: &str| plain(text).chars().collect::<Vec<char>>();
+    let place = |answer: String| text.find(&answer).map(|start| start..start + answer.len());
+    let places =
+        std::iter::once(0..text.len()).chain(alternatives(text).into_iter().filter_map(place));
+    places
+        .min_by_key(|place| slips(&letters(&text[place.clone()]), &letters(other)))
+        .unwrap_or_default()
 }

@@ -156,3 +156,10 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn of_several_answers_only_the_one_that_was_meant_is_marked() {
+    let (stored, typed) = ("der Laden / das Geschäft", "das Geschaeft");
+    assert_eq!(difference(stored, typed, false), ["der Laden / das Gesch", "ä", "ft"]);
+    assert_eq!(difference(typed, stored, false), ["das Gesch", "ae", "ft"]);
+}
