@@ -159,7 +159,15 @@ mod tests {
                     .unwrap();
             game.cards().iter().map(|card| card.text.as_str()).collect::<Vec<_>>().join(", ")
         };
-        assert_eq!(Operation::ALL.map(deal), [""; 4]);
+        assert_eq!(
+            Operation::ALL.map(deal),
+            [
+                "9 + 2, 2 + 17, 19, 11",
+                "19 − 9, 20 − 2, 18, 10",
+                "5 × 10, 5 × 5, 25, 50",
+                "30 ÷ 6, 63 ÷ 7, 9, 5"
+            ]
+        );
     }
 
     proptest! {

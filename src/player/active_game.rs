@@ -200,11 +200,6 @@ impl ActiveGame {
     /// Whether replacing it would throw moves away.
     pub fn in_progress(&self) -> bool {
         match &self.play {
-            Play::Making(making)
-                if self.duel.as_ref().is_some_and(|duel| duel.score.game() == 1) =>
-            {
-                making.has_moves()
-            }
             _ if self.duel.is_some() => !self.is_over(),
             Play::Series(series) if self.source.is_puzzle() => {
                 !series.is_over() && (series.row_is_begun() || self.helped || !self.time.is_zero())

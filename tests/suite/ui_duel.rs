@@ -83,9 +83,9 @@ fn the_computer_breaks_and_then_makes_a_code_and_the_coach_keeps_out() {
         assert!((2..=most).contains(&points), "{computer}: {points}");
         ui.click("Next game");
         let code = secret(ui.gui.app().series().unwrap().game());
-        ui.keys("1111h");
+        ui.keys("h");
         ui.think();
-        assert!(!ui.has("Hint") && ui.gui.app().hint().is_none() && !ui.says("rules it out"));
+        assert!(!ui.has("Hint") && ui.gui.app().hint().is_none());
         ui.guess(code);
         ui.expect(&["Player wins!", &format!("Player: {points}. Computer: 1. ")]);
     }

@@ -27,7 +27,7 @@ mod tests {
     use crate::mastermind::Game;
 
     #[test]
-    fn it_needs_about_twice_the_guesses_of_the_coach_and_never_repeats_one() {
+    fn it_needs_about_eight_guesses_and_never_repeats_one() {
         let rules = Rules::new(4, 6, 12).unwrap();
         let rounds = (0..200).map(|seed| {
             let mut game = Game::dealt(rules, seed, 0);
@@ -38,6 +38,6 @@ mod tests {
             }
             game.rows().len()
         });
-        assert_eq!(rounds.sum::<usize>(), 0);
+        assert!((7 * 200..9 * 200).contains(&rounds.sum::<usize>()));
     }
 }
