@@ -13,8 +13,9 @@ use crate::{
 pub enum BinEvent {
     Show(Bin),
     Ask(Deleted),
-    /// These two are for what the open dialog asks about.
+    /// These three are for what the open dialog asks about.
     BringBack,
+    AskAgain,
     DeleteForGood,
     Back,
 }
@@ -23,6 +24,8 @@ pub enum BinEvent {
 pub enum BinDialog {
     List(Bin),
     Ask(Deleted),
+    /// Asks whether it is really to be deleted for good.
+    AskAgain(Deleted),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -71,11 +74,16 @@ impl App {
                 self.set_deleted(item, None);
                 self.leave_bin(item.bin());
             }
-            (BinEvent::DeleteForGood, Some(BinDialog::Ask(item))) => {
+            (BinEvent::AskAgain, Some(BinDialog::Ask(item))) => {
+                self.navigation.show(BinDialog::AskAgain(item))
+            }
+            (BinEvent::DeleteForGood, Some(BinDialog::AskAgain(item))) => {
                 self.erase(item);
                 self.show_bin(item.bin());
             }
-            (BinEvent::Back, Some(BinDialog::Ask(item))) => self.show_bin(item.bin()),
+            (BinEvent::Back, Some(BinDialog::Ask(item) | BinDialog::AskAgain(item))) => {
+                self.show_bin(item.bin())
+            }
             (BinEvent::Back, Some(BinDialog::List(bin))) => self.leave_bin(bin),
             _ => {}
         }

@@ -136,7 +136,7 @@ impl App {
             Event::Words(WordsEvent::File(_))
             | Event::Errand(Errand::ChooseFile(_))
             | Event::Profiles(ProfileEvent::AskDelete(_))
-            | Event::Bin(BinEvent::DeleteForGood)
+            | Event::Bin(BinEvent::AskAgain)
             | Event::Lock(LockEvent::Toggle) => true,
             _ => false,
         }

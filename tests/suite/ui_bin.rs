@@ -76,6 +76,7 @@ fn a_deck_keeps_its_pictures_until_it_is_deleted_for_good() {
         "Recently deleted",
         "Pets",
         "Delete for good",
+        "Delete",
     ]);
     assert!(!ui.has("Recently deleted"));
     drop(ui);
@@ -88,11 +89,12 @@ fn a_deck_from_the_decks_folder_stays_deleted_while_its_file_is_the_same() {
     ui.put_in_decks_folder("Pets.csv", "dog,Hund\ncat,Katze");
     ui.send(LibraryEvent::Open);
     ui.think();
-    for last in ["Bring back", "Delete for good"] {
+    for answers in [&["Bring back"][..], &["Delete for good", "Delete"]] {
         ui.clicks(&["Edit Pets", "Delete deck", "Delete"]);
         ui.think();
         assert!(!ui.has("Edit Pets"));
-        ui.clicks(&["Recently deleted", "Pets", last]);
+        ui.clicks(&["Recently deleted", "Pets"]);
+        ui.clicks(answers);
         ui.think();
     }
     assert!(!ui.has("Edit Pets") && !ui.has("Recently deleted"));

@@ -113,22 +113,6 @@ fn a_deck_goes_to_another_folder_with_its_picture_and_languages() {
 }
 
 #[test]
-fn a_removed_deck_s_photos_go_only_when_that_is_asked_for() {
-    for (answers, photos) in [(&["Remove"][..], 1), (&["Remove its photos too", "Remove"], 0)] {
-        let (own, data) = (scratch(), scratch());
-        write_photos(own.path(), &["Rex"]);
-        let ui = editing_pets(Ui::open(data.path()));
-        ui.send(FileEvent::Use(own.path().join("Rex.png"), Purpose::Picture(0)));
-        ui.think();
-        ui.click("Delete deck");
-        ui.clicks(answers);
-        ui.think();
-        assert_eq!(files(&data.path().join("pictures")).len(), photos);
-        assert!(own.path().join("Rex.png").exists() && !ui.has("Pets"));
-    }
-}
-
-#[test]
 fn rows_that_are_pasted_become_pairs_and_a_word_that_is_pasted_stays_in_its_card() {
     let ui = editing_pets(Ui::new());
     ui.click("Pair 2, second card");

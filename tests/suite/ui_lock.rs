@@ -11,6 +11,7 @@ const ASKS: &str = "For grown-ups";
 
 fn set_lock(ui: &Ui) {
     ui.send(Event::Open(Screen::Settings));
+    ui.resize(800, 1000, 1);
     ui.click("Lock for grown-ups");
     ui.keys("12341243");
     assert!(ui.news().starts_with("The two were not the same"));
@@ -63,10 +64,11 @@ fn the_digits_let_the_step_go_on_and_the_lock_shuts_again_by_itself() {
     ui.send_all([
         BinEvent::Show(Bin::Profiles),
         BinEvent::Ask(Deleted::Profile(zoe)),
-        BinEvent::DeleteForGood,
+        BinEvent::AskAgain,
     ]);
     assert!(ui.has(ASKS), "the home screen has shut it");
     ui.keys("1230");
+    ui.click("Delete");
     assert!(!ui.gui.app().household().has(zoe));
 
     ui.send(LibraryEvent::Open);

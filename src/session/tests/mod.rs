@@ -123,7 +123,13 @@ fn remove_deck(session: &mut Session, id: DeckId, for_good: bool) {
 }
 
 fn delete_for_good(session: &mut Session, item: Deleted) {
-    send!(session, BinEvent::Show(item.bin()), BinEvent::Ask(item), BinEvent::DeleteForGood);
+    send!(
+        session,
+        BinEvent::Show(item.bin()),
+        BinEvent::Ask(item),
+        BinEvent::AskAgain,
+        BinEvent::DeleteForGood
+    );
 }
 
 fn type_in(row: usize, side: Side, text: &str) -> Edit {

@@ -24,6 +24,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
         Some(BinEvent::Ask(app.deleted(bin).get(index(row))?.0))
     }));
     adapter.on_bring_back(link.sender(BinEvent::BringBack));
+    adapter.on_ask_again(link.sender(BinEvent::AskAgain));
     adapter.on_delete_for_good(link.sender(BinEvent::DeleteForGood));
 }
 
@@ -35,6 +36,7 @@ pub fn show(window: &AppWindow, app: &App) {
         None => return adapter.set_popup(BinPopup::None),
         Some(&BinDialog::List(bin)) => (BinPopup::List, bin, None),
         Some(&BinDialog::Ask(item)) => (BinPopup::Ask, item.bin(), Some(item)),
+        Some(&BinDialog::AskAgain(item)) => (BinPopup::AskAgain, item.bin(), Some(item)),
     };
     let line = |&(item, day): &(Deleted, Date)| line(window, app, item, day);
     let deleted = app.deleted(bin);
