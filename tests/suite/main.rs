@@ -19,6 +19,7 @@ mod ui_choosing;
 mod ui_coach;
 mod ui_duel;
 mod ui_editor;
+mod ui_family;
 mod ui_focus;
 mod ui_hints;
 mod ui_legibility;

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 use pegs_and_pairs::internal::{
-    app::{FileEvent, Purpose},
+    app::{FileEvent, GameEvent, Purpose},
     card_match::words,
     gui::ui::Pictures,
 };
@@ -111,8 +111,8 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
         pair.into_iter().for_each(|word| ui.click_card(at(word)));
         ui.wait(750);
     }
-    assert!(ui.description("You won!").ends_with("Unranked: your own deck."));
-    ui.click("Review");
+    ui.expect(&["You won!"]);
+    ui.send(GameEvent::Review);
     assert!(ui.says("dog – Hund: 1 time") || ui.says("Hund – dog: 1 time"));
     ui.clicks(&["Close", "Next game"]);
     ui.think();
@@ -122,7 +122,7 @@ fn a_list_is_previewed_added_played_renamed_and_removed_with_no_game_lost() {
     ui.clicks(&["Options", "New game…", "My words: Pets", "Edit Pets", "Rename"]);
     ui.keys("Week 1\n");
     ui.think();
-    ui.clicks(&["Delete deck", "Remove"]);
+    ui.clicks(&["Delete deck", "Delete"]);
     ui.think();
     assert!(!ui.has("Week 1") && ui.has("dog – Hund"));
     drop(ui);

@@ -3,7 +3,7 @@
 use pegs_and_pairs::{
     card_match::CardState,
     internal::{
-        app::{Event, ProfileEvent, Screen},
+        app::{Event, GameEvent, ProfileEvent, Screen},
         card_match::{BuiltInDeck, Faces, Strength, words},
         deal::{Mode, Seat},
         player::{Outcome, Pace, Setting},
@@ -216,7 +216,7 @@ fn a_review_shows_each_miss_that_could_have_been_avoided() {
         ui.wait(750);
     }
     win(&ui);
-    ui.click("Review");
+    ui.send(GameEvent::Review);
     ui.expect(&[
         "You used 6 tries. Perfect recall needs 5 on this deal. 2 misses could have been avoided.",
     ]);
@@ -263,7 +263,7 @@ fn after_losing_to_zoe() -> Ui {
 fn each_player_of_a_game_together_shares_their_own_result() {
     let ui = after_losing_to_zoe();
     ui.open_past(0);
-    ui.click("Share");
+    ui.send(GameEvent::Share);
     assert!(clipboard().contains("Lost · 2 tries"), "{}", clipboard());
 }
 

@@ -50,7 +50,6 @@ fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
         ui.try_cards(false);
         ui.wait(750);
     }
-    ui.keys("\n");
     ui.expect(&["You lose!", "Tries left: 0"]);
     ui.key(Key::Escape);
     assert!(!ui.has("You lose!"));

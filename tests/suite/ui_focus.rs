@@ -83,7 +83,7 @@ fn page_down_and_home_go_on_scrolling() {
     let ui = scene("settings");
     ui.resize(480, 320, 1);
     (0..10).for_each(|_| ui.key(Key::PageDown));
-    ui.expect(&["Last rules of Card Match"]);
+    ui.expect(&["Full screen on or off"]);
     ui.key(Key::Home);
     ui.expect(&["Language"]);
 }

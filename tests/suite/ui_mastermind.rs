@@ -31,13 +31,14 @@ fn five_taps_make_a_guess_and_the_secret_wins() {
 }
 
 #[test]
-fn the_secret_stays_in_view_after_a_loss_then_enter_then_a_wait() {
+fn the_secret_stays_in_view_after_one_enter_too_many_and_a_later_one_starts_the_next_game() {
     let ui = normal();
     (0..12).for_each(|_| ui.guess("5566"));
-    ui.keys("\n\n ");
+    ui.wait(1);
+    ["\n", "\n", " "].into_iter().for_each(|key| ui.key(key));
     ui.wait(60_000);
     ui.expect(&["You lose!", "Secret: blue, red, yellow, green"]);
-    ui.keys("\t\n1");
+    ui.keys("\n1");
     expect_draft(&ui, "blue, empty, empty, empty");
 }
 

@@ -34,6 +34,7 @@ fn profiles_are_made_renamed_switched_and_deleted() {
     assert!(ui.says("This deletes =1+1 with 1 finished game, 0 games in progress"));
     ui.clicks(&["Keep it", "Edit =1+1", "Delete =1+1", "Delete"]);
     assert!(!ui.has("=1+1") && ui.has("Zoë"));
+    ui.clicks(&["Recently deleted", "=1+1", "Delete for good", "Delete"]);
     assert_eq!((ui.gui.app().profile().name.as_str(), outcomes(&ui)), ("Zoë", vec![]));
 }
 

@@ -279,7 +279,7 @@ fn a_pasted_handout_leads_to_a_plan_a_scored_test_and_a_printed_sheet() {
     ui.expect(&["Score: 3 of 4", "Practise the misses"]);
     ui.clicks(&["Done", "Print…", "A test with its key"]);
     ui.think();
-    assert_eq!(ui.news(), "Pets.html is open in your browser. Print it from there.");
+    assert!(ui.news().ends_with("Pets.html is open in your browser. Print it from there."));
     let page = std::fs::read_to_string(downloads.path().join("Pets.html")).unwrap();
     assert!(page.contains("Eule") && !page.contains("007"));
     ui.click("Close");

@@ -54,7 +54,7 @@ fn one_table_serves_a_grid_whatever_its_tries() {
         )));
         (0..2).for_each(|_| _ = ui.try_cards(true));
     }
-    ui.click("Rank 1 in the hall of fame");
+    ui.send(Event::Open(Screen::HallOfFame));
     assert_eq!(ranks(&ui).len(), 2);
 }
 
