@@ -79,7 +79,7 @@ pub mod mastermind {
         series::{Series, SeriesLength},
     };
 
-    /// Also of a game that has not ended.
+    /// Returns the secret, even of a game that has not ended.
     pub fn secret(game: &Game) -> Code {
         game.secret()
     }

@@ -1,6 +1,6 @@
 //! The Twemoji drawings that `build.rs` embeds.
 
-/// In the order of their names.
+/// The pictures are in the order of their names.
 const ALL: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/pictures.rs"));
 
 pub fn svg(name: &str) -> Option<&'static str> {

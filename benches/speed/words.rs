@@ -19,7 +19,7 @@ fn reading(bencher: Bencher, rows: usize) {
     bencher.bench_local(|| read_list("Long.csv", text.as_bytes(), &Reading::default()).unwrap());
 }
 
-/// With its frame and its save.
+/// Times one letter, with its frame and its save.
 fn time_a_letter(bencher: Bencher, ui: &Ui) {
     ui.edit_first_deck();
     let mut lengths = (1..20).cycle();

@@ -57,7 +57,7 @@ impl Notices {
         self.shown.extend(cause.map(Notice::Failing));
     }
 
-    /// With the names of all the decks that lack a picture.
+    /// Takes the names of all the decks that lack a picture.
     pub fn set_missing_pictures(&mut self, decks: &[String]) {
         self.shown
             .retain(|old| !matches!(old, Notice::PicturesMissing(deck) if !decks.contains(deck)));

@@ -55,7 +55,7 @@ pub struct Practice {
 pub enum Direction {
     /// The player is asked, unless they have picked one for this deck.
     Picked,
-    /// As `Picked`, but with no question.
+    /// The direction that was picked is used, and no question is asked.
     AsBefore,
     Given(Ask),
 }
@@ -66,7 +66,7 @@ impl Practice {
     }
 }
 
-/// Where a page to print is saved, and how it is opened.
+/// The folder for pages to print, and the way to open one.
 #[derive(Clone, Debug)]
 pub struct Browser {
     pub folder: PathBuf,

@@ -195,7 +195,7 @@ impl App {
         self.mastermind.hint(self.game()?)
     }
 
-    /// During a walk through a puzzle: all that it has shown.
+    /// Returns all that the walk through a puzzle has shown.
     pub fn walked(&self) -> Option<&Notes> {
         self.mastermind.walked(self.game()?)
     }

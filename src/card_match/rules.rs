@@ -50,7 +50,7 @@ impl Grid {
             .max_by_key(|grid| (grid.pairs(), grid.rows))
     }
 
-    /// As `largest_for`, but never a strip such as 2 × 7, whose cards would be tiny.
+    /// Works as `largest_for`, but never gives a strip such as 2 × 7, whose cards would be tiny.
     pub(crate) fn best_for(pairs: usize) -> Option<Self> {
         let grid = Self::largest_for(pairs)?;
         if grid.columns > 3 * grid.rows { Self::best_for(pairs - 1) } else { Some(grid) }

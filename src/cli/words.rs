@@ -43,7 +43,7 @@ struct PractisedPair {
     reviews: usize,
     misses: usize,
     due: Date,
-    /// With the first word in sight, and with the second.
+    /// These say whether it is known with the first word in sight, and with the second.
     known_from_first: bool,
     known_from_second: bool,
 }

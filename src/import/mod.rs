@@ -160,7 +160,7 @@ pub fn read(path: &Path, reading: &Reading) -> Result<Imported, ImportError> {
     unwatched(|work| read_watched(path, reading, work))?.into_deck()
 }
 
-/// As `read`, but a list may give too few pairs, so that the user can choose another reading.
+/// Works as `read`, but a list may give too few pairs, so that the user can choose another reading.
 pub fn read_watched(
     path: &Path,
     reading: &Reading,

@@ -91,7 +91,7 @@ pub struct Table {
     pub rows: Vec<Row>,
     /// Its first row is as likely to be a heading as in a spreadsheet. In typed lines, it is not.
     pub is_grid: bool,
-    /// Where its cells may not be what their owner sees: each with its line and a sample.
+    /// The places where its cells may not be what their owner sees, each with its line and a sample.
     pub caveats: Vec<(NoteKind, usize, String)>,
 }
 

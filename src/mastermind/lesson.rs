@@ -75,7 +75,7 @@ pub enum Answer {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Exercise {
     pub lesson: Lesson,
-    /// From 0. The drills come after the tasks.
+    /// It counts from 0. The drills come after the tasks.
     pub task: usize,
     pub rules: Rules,
     pub rows: Vec<Row>,

@@ -48,7 +48,7 @@ impl Notes {
         Knowledge::new(rules).with(&self.0)
     }
 
-    /// Without those that go without saying, given the others.
+    /// Returns the facts, but for those that the others imply.
     pub fn essentials(&self, rules: Rules) -> Vec<Fact> {
         let mut facts = self.0.clone();
         for place in (0..facts.len()).rev() {

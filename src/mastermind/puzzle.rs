@@ -26,7 +26,7 @@ pub enum Grade {
     Hard,
     /// One that takes longer.
     Expert,
-    /// On 5 holes and 8 colours, with suppositions of any length.
+    /// It has 5 holes and 8 colours, and suppositions of any length.
     Master,
 }
 

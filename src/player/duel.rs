@@ -57,7 +57,7 @@ impl ActiveGame {
         Some(Self { duel: Some(duel), ..game })
     }
 
-    /// What the code has earned its maker, once the game has ended.
+    /// Returns what the code has earned its maker, once the game has ended.
     pub fn makers_points(&self) -> Option<u8> {
         let (rules, rows, is_broken) = match &self.play {
             Play::Making(making) => {
@@ -72,7 +72,7 @@ impl ActiveGame {
         Some(Score::points_for(rules, is_broken.then_some(rows.len())))
     }
 
-    /// The duel as it stands at the start of its next game, if this one has ended and is not the last.
+    /// Returns the duel as it stands at the start of its next game, if this one has ended and is not the last.
     pub fn duel_after(&self) -> Option<Duel> {
         let duel = self.duel.as_ref()?;
         Some(Duel {

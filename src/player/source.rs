@@ -17,7 +17,7 @@ pub enum Origin {
     Code,
     Replay,
     Daily(Date),
-    /// That day's, begun on a later one. It mends no streak.
+    /// A daily game that was started late. It mends no streak.
     Late(Date),
 }
 

@@ -23,7 +23,7 @@ use crate::{
 
 enum Order {
     Do(DeckJob),
-    /// Until the pictures and the exports that the player asked for are done.
+    /// Waits until the pictures and the exports that the player asked for are done.
     FinishErrands(Waiter),
     /// Until nothing is left to do.
     FinishAll(Waiter),

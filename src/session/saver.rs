@@ -62,7 +62,7 @@ impl Saver {
         let Unsaved { games, answers, pictures, dropped_pictures } = unsaved;
         let mut jobs = self.changes.jobs(app.household(), &games);
         jobs.extend(answers.into_iter().map(|(id, answered)| Job::answer(id, answered)));
-        // Before their deck forgets them, so that no kill leaves them behind for good.
+        // Pictures go before their deck forgets them, so that no kill leaves them behind for good.
         for (id, dropped) in dropped_pictures {
             dropped.iter().for_each(|picture| self.pictures.let_go(picture));
             jobs.push(Job::RemovePictures(id, dropped));
@@ -90,7 +90,7 @@ impl Saver {
         self.changes.know_library(library);
     }
 
-    /// For another program's change that the app has taken in.
+    /// Notes another program's change that the app has taken in.
     pub fn accept_deck(&mut self, change: Change, hash: u64) {
         self.changes.know_deck(&change);
         self.worker.send(Order::Do(vec![Job::AcceptDeck(change.id, change.after, hash)]));

@@ -32,12 +32,12 @@ impl Changes {
         Self { saved, library: Library::default(), stand_ins }
     }
 
-    /// For the library as it was loaded.
+    /// Notes the library as it was loaded.
     pub fn know_library(&mut self, library: Library) {
         self.library = library;
     }
 
-    /// For what another program has saved.
+    /// Notes what another program has saved.
     pub fn know_deck(&mut self, change: &Change) {
         self.library.put(change.id, change.after.clone());
     }

@@ -125,7 +125,7 @@ impl Words {
         named
     }
 
-    /// With its article, in a language that has one there.
+    /// Names a colour with its article, in a language that has one there.
     fn colour(self, colour: Colour) -> String {
         say!(self, "the", name = self.name(colour))
     }

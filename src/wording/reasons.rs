@@ -8,7 +8,7 @@ use crate::mastermind::{
 };
 
 impl Words {
-    /// For one argument, or for twins.
+    /// Words one argument, or twins.
     pub(super) fn arguments(
         self,
         position: &Position,

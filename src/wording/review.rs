@@ -6,7 +6,7 @@ use crate::mastermind::{
     coach::{Review, Verdict},
 };
 
-/// In rounds. Less luck than this is not worth a word.
+/// Less luck than so many rounds is not worth a word.
 const LUCK: f64 = 0.25;
 
 impl Words {

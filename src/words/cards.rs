@@ -1,4 +1,4 @@
-//! From a deck to what can be dealt and practised.
+//! Finds what can be dealt and practised of a deck.
 
 use std::{collections::BTreeSet, sync::Arc};
 

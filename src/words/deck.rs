@@ -50,7 +50,7 @@ pub struct DeckFile {
     pub reading: Reading,
     pub doubt: Doubt,
     pub photos: Photos,
-    /// While the deck is hidden or gone: its corrected pairs, by the key of their words.
+    /// The corrected pairs of a hidden or gone deck, by the key of their words.
     pub corrections: BTreeMap<PairKey, Correction>,
 }
 
@@ -110,7 +110,7 @@ impl Deck {
         deck
     }
 
-    /// For pairs that have a single word written on both sides, as an export has.
+    /// Undoes the doubling of single words, which an export writes on both sides.
     #[must_use]
     pub fn with_single_words_once(mut self) -> Self {
         let is_double = |pair: &Pair| pair.sides.first == pair.sides.second;

@@ -17,7 +17,7 @@ use super::{
 const MOST_CANDIDATES: usize = 20;
 
 impl Pair {
-    /// With the key of `old` if it only corrects that pair, and else with its own.
+    /// Gives this pair the key of `old` if it only corrects that pair.
     #[must_use]
     pub fn after(self, old: &Self, old_deck: &Deck) -> Self {
         let is_shared = |word: &str| {
@@ -62,7 +62,7 @@ fn correction(old: &Pair, new: &Pair, is_shared: impl Fn(&str) -> bool) -> Optio
 }
 
 impl Deck {
-    /// For a list that takes the place of another. It keeps what the player has given that one: the
+    /// Puts a list in the place of another. It keeps what the player has given that one: the
     /// name, the languages, and the progress of each pair that is the same or corrected. A list with no
     /// readings or notes keeps those that were typed.
     #[must_use]

@@ -159,7 +159,7 @@ impl Library {
         Added::New(self.add_as_new(new))
     }
 
-    /// Under an id and a name that no other deck has.
+    /// Adds a deck under an id and a name that no other deck has.
     pub fn add_as_new(&mut self, new: Deck) -> DeckId {
         let mut id = new.id_of_content();
         while self.decks.contains_key(&id) || self.reserved.contains(&id) {

@@ -17,7 +17,7 @@ pub enum Likeness {
     Other,
 }
 
-/// Without capitals and accents.
+/// Returns the text without capitals and accents.
 pub fn folded(text: &str) -> String {
     text.nfd().filter(|&c| !is_combining_mark(c)).flat_map(char::to_lowercase).collect()
 }

@@ -96,7 +96,7 @@ impl Columns {
         self.0.iter().find_map(|table| table.iter().position(|&own| own == column))
     }
 
-    /// With this column as this side. If it was the other side, the two change places.
+    /// Makes this column this side. If it was the other side, the two change places.
     #[must_use]
     pub fn with(&self, column: usize, side: Side) -> Self {
         let mut sides = self.0[0];

@@ -55,7 +55,7 @@ impl Pair {
         Self { sides: sides.map(String::from).into(), picture, ..Self::default() }.with_own_key()
     }
 
-    /// As a pair that has no past: with the key that its words give.
+    /// Returns it as a pair with no past, which has the key that its words give.
     #[must_use]
     pub fn with_own_key(self) -> Self {
         Self { key: self.key_of_words(), is_turned: self.is_out_of_order(), ..self }

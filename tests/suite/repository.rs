@@ -24,7 +24,7 @@ fn links(page: &str) -> impl Iterator<Item = &str> {
     after.filter_map(|rest| rest.split([')', '"']).next()).filter(|link| !link.contains("://"))
 }
 
-/// As GitHub makes it of a heading.
+/// Makes an anchor of a heading, as GitHub does.
 fn anchor(heading: &str) -> String {
     let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
     words.chars().filter(|&sign| sign.is_alphanumeric() || sign == '-').collect()

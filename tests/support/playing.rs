@@ -108,7 +108,7 @@ impl Ui {
         }
     }
 
-    /// With no further miss by the player.
+    /// Ends the game with no further miss by the player.
     pub fn finish_cards(&self) {
         while self.card_game().outcome().is_none() {
             let game = self.card_game();

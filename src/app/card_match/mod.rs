@@ -146,7 +146,7 @@ pub fn limits(form: &CardMatchForm, decks: &Decks, highest_level: Level) -> Form
     }
 }
 
-/// So that one tap still starts a game once the last deck is gone.
+/// Forgets a last deck that is gone, so that one tap still starts a game.
 pub fn forget_lost_deck(profile: &mut Profile, decks: &Decks) {
     let last = &mut profile.last_choices.card_match;
     if decks.is_lost(last.deck) {

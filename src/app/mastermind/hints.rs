@@ -31,7 +31,7 @@ struct Open {
     stage: Stage,
     /// It follows another hint, and so does not first say where to look.
     is_direct: bool,
-    /// On a walk through a puzzle that has ended: all that the walk has shown.
+    /// All that the walk through an ended puzzle has shown.
     walked: Option<Notes>,
 }
 

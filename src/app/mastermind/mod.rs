@@ -165,7 +165,7 @@ impl Mastermind {
         self.hints.view(game)
     }
 
-    /// During a walk through a puzzle: all that it has shown.
+    /// Returns all that the walk through a puzzle has shown.
     pub fn walked(&self, game: &ActiveGame) -> Option<&Notes> {
         self.hints.walked(game)
     }

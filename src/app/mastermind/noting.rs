@@ -32,7 +32,7 @@ pub enum NoteEvent {
 #[derive(Clone, Debug, Default)]
 pub struct Noting {
     game: Option<GameId>,
-    /// Where notes go while Notes is on.
+    /// The column that takes notes while Notes is on.
     column: Option<Column>,
     /// The notes as they were before each change.
     earlier: Vec<Notes>,

@@ -56,12 +56,12 @@ impl Decks {
         &self.refused
     }
 
-    /// While pictures are being read.
+    /// There is progress only while pictures are being read.
     pub fn progress(&self) -> Option<Progress> {
         self.progress
     }
 
-    /// After each look, pictures that were missing may be back.
+    /// Counts the looks. After each, pictures that were missing may be back.
     pub fn looks(&self) -> u32 {
         self.looks
     }

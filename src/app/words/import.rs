@@ -33,11 +33,11 @@ pub enum ImportEvent {
     AcceptAnyway(IfNameTaken),
 }
 
-/// Where the pairs go.
+/// The deck that gets the pairs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Target {
     NewDeck,
-    /// To the end of the editor's deck.
+    /// They go to the end of the editor's deck.
     Editor,
     /// They are this deck of the decks folder, whose file is read in this way from now on.
     DecksFolder(DeckId),

@@ -48,12 +48,12 @@ pub enum DeckResult {
     Changed(Change),
     /// Comes after all the changes of that look.
     Looked(Scope, Findings),
-    /// With the path that was asked for.
+    /// It comes with the path that was asked for.
     Folder(PathBuf, Folder),
     Read(DeckSource, Result<Arc<Imported>, ImportError>),
     /// The error is the name of the file that gave no picture.
     Picture(DeckId, usize, Result<Picture, String>),
-    /// With the file that was written, or else the cause.
+    /// It has the file that was written, or else the cause.
     Exported(Result<PathBuf, String>),
     /// This page was written and opened.
     Opened(PathBuf),

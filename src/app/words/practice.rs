@@ -45,7 +45,7 @@ pub enum PracticeEvent {
 #[derive(Clone, Debug)]
 pub struct Practising {
     pub request: Practice,
-    /// As it was when the sitting began.
+    /// The deck as it was when the sitting began.
     pub deck: Arc<Deck>,
     pub sitting: Sitting,
     /// These two are counted at the end, so that no other answer has to count the whole deck.

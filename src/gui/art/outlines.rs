@@ -16,7 +16,7 @@ pub struct Outline {
     commands: SharedString,
     stroke: (Paint, u8),
     fill: (Paint, u8),
-    /// In thousandths of the picture's side.
+    /// It is in thousandths of the picture's side.
     thickness: u16,
 }
 

@@ -34,7 +34,7 @@ pub fn install() {
 /// Slint knows no text's language, and would take one font for all three.
 pub fn family_for(text: &str, language: Option<LanguageTag>) -> SharedString {
     thread_local! {
-        /// Not Slint's own collection: that keeps its choice for "no language" as the one for Chinese.
+        /// Slint's own collection would keep its choice for "no language" as the one for Chinese.
         static INSTALLED: RefCell<Collection> = Collection::new(CollectionOptions::default()).into();
     }
     let Some(language) = language.map(String::from) else { return SharedString::new() };

@@ -19,7 +19,7 @@ const FRAME: Duration = Duration::from_millis(16);
 pub struct Pacer(Timer);
 
 impl Pacer {
-    /// To be called whenever the window may have come onto another display.
+    /// Call it whenever the window may have come onto another display.
     pub fn follow(&self, window: &AppWindow) {
         let millihertz = |native: &Window| native.current_monitor()?.refresh_rate_millihertz();
         if window.window().with_winit_window(millihertz).flatten().is_none_or(|rate| rate > 1000) {

@@ -30,14 +30,14 @@ pub fn sheets(archive: &mut Archive) -> Result<Vec<Sheet>, ImportError> {
     if is_whole { Ok(sheets.done) } else { Err(super::damaged(())) }
 }
 
-/// Where in the file the reading is. A row or a cell may stand for a run of equal ones.
+/// The reader's place in the file. A row or a cell may stand for a run of equal ones.
 #[derive(Default)]
 struct Reader {
     style: Option<String>,
     hidden_styles: HashSet<String>,
     /// `None` in a hidden sheet.
     sheet: Option<String>,
-    /// For each column, whether it is hidden.
+    /// It says of each column whether it is hidden.
     hidden_columns: Vec<bool>,
     row: usize,
     row_repeats: usize,

@@ -79,7 +79,7 @@ impl Position {
         self.telling(&self.arguments[..self.first_of_two], known).map(|(argument, _)| argument)
     }
 
-    /// With all that follows without a supposition.
+    /// Adds all that follows without a supposition.
     pub fn closure(&self, mut known: Knowledge) -> Knowledge {
         loop {
             let before = known;
@@ -143,7 +143,7 @@ impl Position {
         }
     }
 
-    /// As `long_chain`, but breadth first, which often gives a shorter one.
+    /// Works as `long_chain`, but breadth first, which often gives a shorter one.
     pub fn shallow_chain(&self, mut known: Knowledge) -> Option<Vec<Argument>> {
         let mut chain = Vec::new();
         loop {

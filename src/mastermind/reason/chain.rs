@@ -76,7 +76,7 @@ impl Chain {
         }
     }
 
-    /// From other knowledge. `None` if it then reaches no clash.
+    /// Follows the same supposition from other knowledge. `None` if it then reaches no clash.
     pub fn again(&self, position: &Position, known: &Knowledge) -> Option<Self> {
         Self::follow(position, known, self.supposed, self.plan())
     }

@@ -35,7 +35,7 @@ impl Step {
         Self { before: *before, facts, why, tidying: Vec::new() }
     }
 
-    /// With those of these arguments that show something. `None` if none does.
+    /// Makes a step of those of these arguments that show something. `None` if none does.
     pub(super) fn of_arguments(
         position: &Position,
         known: &Knowledge,
@@ -95,7 +95,7 @@ impl Step {
         rows
     }
 
-    /// From 1 to 4.
+    /// The tiers go from 1 to 4.
     pub fn tier(&self) -> u8 {
         match &self.why {
             Why::Arguments(arguments) => (arguments[0].rows().len() as u8).max(1),

@@ -25,7 +25,7 @@ pub enum Scope {
     One(DeckId),
     /// The saved file of each deck, and nothing in the decks folder.
     Saved,
-    /// Only which files are gone, which takes no time.
+    /// Looks only for files that are gone, which takes no time.
     Departures,
 }
 
@@ -51,7 +51,7 @@ pub struct Interrupted;
 pub struct DecksFolder {
     path: PathBuf,
     pictures: Pictures,
-    /// For each deck that is half read: the stamp of its file, and its pictures so far.
+    /// Each deck that is half read has the stamp of its file here, and its pictures so far.
     half_read: HashMap<DeckId, (String, Decoded)>,
     /// The files that gave no deck, by their names. If one gave a deck before, that deck stays.
     refused: BTreeMap<String, ImportError>,
@@ -134,7 +134,7 @@ impl DecksFolder {
         let old = library.get(id);
         let known = old.and_then(|old| old.file());
         if let Some(old) = old.filter(|_| sources::holds_photos(path)) {
-            // Before a changed folder is read too: games may show the pictures by their old names.
+            // This comes before a changed folder is read too: games may show the pictures by their old names.
             photos::restore(&self.pictures, old, path, watch)?;
         }
         // A zip has its pictures in it, and is read again for those that are lost.

@@ -107,7 +107,7 @@ pub fn line(value: &impl Serialize) -> Vec<u8> {
     bytes
 }
 
-/// For fields that are written only if they hold something.
+/// Serde uses it to leave out a field that holds nothing.
 pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }

@@ -57,7 +57,7 @@ pub fn restore_answers(files: &mut Files, id: ProfileId, ours: &Learnt) -> Resul
     Ok(())
 }
 
-/// With the whole file, if some of it is damaged.
+/// Returns the whole file too, if some of it is damaged.
 fn read_answers(files: &Files, id: ProfileId) -> Result<(Learnt, Option<Vec<u8>>), Failure> {
     let path = Log::Answers(id).path();
     let found = files.read(&path, MOST_LOG_MEGABYTES)?.unwrap_or_default();

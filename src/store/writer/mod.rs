@@ -39,7 +39,7 @@ pub struct Writer {
 }
 
 impl Writer {
-    /// For a window. It takes the lock before the folder is read, so that no other window changes
+    /// Makes a window's writer. It takes the lock before the folder is read, so that no other window changes
     /// the folder in between. With it comes the notice if another window has the lock.
     pub fn for_window(folder: PathBuf, disk: Disk, pictures: Pictures) -> (Self, Option<Notice>) {
         let (permit, notice) = match Lock::take(&folder) {
@@ -51,7 +51,7 @@ impl Writer {
         (Self { permit, ..Self::for_command(folder, disk, pictures) }, notice)
     }
 
-    /// For a command, which must work beside an open window, and must not keep one from opening.
+    /// Makes a command's writer, which must work beside an open window, and must not keep one from opening.
     pub fn for_command(folder: PathBuf, disk: Disk, pictures: Pictures) -> Self {
         let files = Files::new(folder, disk, pictures);
         Self { permit: Permit::Shared, files, queue: Queue::default(), failing: None }

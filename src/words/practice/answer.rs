@@ -53,7 +53,7 @@ pub struct DeckLabel {
 pub struct Answered {
     pub key: PairKey,
     pub deck: DeckLabel,
-    /// For the statistics of a deck that is not in the library. They are empty for a photo from the
+    /// The statistics need them for a deck that is not in the library. They are empty for a photo from the
     /// decks folder, whose name must go when the photo does.
     pub words: BySide<String>,
     pub answer: Answer,

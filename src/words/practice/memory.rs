@@ -25,7 +25,7 @@ pub struct Memory {
     /// The deck and the words, as they were when it was last practised.
     pub deck: DeckLabel,
     pub words: BySide<String>,
-    /// In the order in which they were given, whatever the clock said.
+    /// They are in the order in which they were given, whatever the clock said.
     answers: Vec<Answer>,
     /// On any day from this one on, `schedules` is right.
     latest_day: Date,

@@ -109,7 +109,7 @@ impl<'a> Study<'a> {
         pairs.iter().flat_map(of_pair).collect()
     }
 
-    /// With the direction as the memory names it. `None` for a new word.
+    /// Returns the memory, and the direction as the memory names it. `None` for a new word.
     pub fn memory(&self, pair: &Pair, shown: Side) -> Option<(&'a Memory, Side)> {
         Some((self.learnt.get(pair.key)?, pair.lasting_side(shown)))
     }

@@ -20,7 +20,7 @@ const W: [f64; 19] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schedule {
     last_day: Date,
-    /// In days.
+    /// The gap is in days.
     gap: i16,
 }
 
@@ -78,7 +78,7 @@ fn days_of_practice(answers: &[Answer], today: Date) -> Vec<(Date, Grade)> {
 struct State {
     /// The days after which the chance of recall is 90%.
     stability: f64,
-    /// From 1 to 10.
+    /// It goes from 1 to 10.
     difficulty: f64,
 }
 

@@ -142,7 +142,7 @@ impl Study<'_> {
         needed.map(|((_, prompt), _)| prompt.clone()).collect()
     }
 
-    /// On how many days before today it was recalled for this test, and whether it was today.
+    /// Returns on how many days before today it was recalled for this test, and whether it was today.
     fn days_of_recall(&self, prompt: &Prompt, test: TestDate) -> (usize, bool) {
         let recalls = self
             .memory(&prompt.pair, prompt.shown)

@@ -54,7 +54,7 @@ pub enum Phase {
     FaceDown,
     /// The player is to say whether they knew it.
     Turned,
-    /// With what was typed.
+    /// It has what was typed.
     Judged(Verdict, String),
 }
 

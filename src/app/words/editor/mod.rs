@@ -57,15 +57,15 @@ pub enum EditorNews {
     TooLong,
     TooMany,
     Deleted(String),
-    /// With the number of pairs.
+    /// It has the number of pairs.
     Pasted(usize),
     Undone,
     Swapped,
-    /// With the file's name.
+    /// It has the file's name.
     BadPicture(String),
-    /// With the file's name.
+    /// It has the file's name.
     Exported(String),
-    /// With the cause.
+    /// It has the cause.
     NotExported(String),
 }
 
@@ -110,7 +110,7 @@ pub struct Editor {
     undo: VecDeque<Step>,
     /// What is typed into one cell is undone in one step.
     typing: Option<(Cell, String)>,
-    /// For each pair that has been changed, by its key now: what it was when the editor opened.
+    /// What each changed pair was when the editor opened, by its key now.
     /// Whether it is still that pair is judged against this, and not letter by letter.
     originals: HashMap<PairKey, Arc<Pair>>,
     opened: Arc<Deck>,

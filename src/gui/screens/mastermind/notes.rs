@@ -80,7 +80,7 @@ pub fn show(window: &AppWindow, app: &App, picture: &Picture) {
     adapter.set_column_in_words(words.notes(rules, &said).into());
 }
 
-/// Empty for a colour that is only in, out or unsure.
+/// The sign is empty for a colour that is only in, out or unsure.
 pub fn count_sign(Count { least, most }: Count) -> String {
     match most {
         Some(0) => String::new(),

@@ -21,7 +21,7 @@ use crate::{
     words::{DeckId, Field, Side},
 };
 
-/// As `ui/words/editor.slint` has it.
+/// `ui/words/editor.slint` has the same number.
 const ROWS_IN_A_BLOCK: usize = 10;
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -97,7 +97,7 @@ fn as_typed(rows: &Rows, row: usize) -> WordPair {
     WordPair { first, second, ..word_pair(&pair, &rows.deck) }
 }
 
-/// For the dialog that is about this cell.
+/// Fills the dialog that is about this cell.
 pub fn show_asked(window: &AppWindow, app: &App, cell: Cell) {
     let Some((editor, deck)) = app.words().editor() else { return };
     let adapter = window.global::<EditorAdapter>();

@@ -21,7 +21,7 @@ use crate::{
 };
 
 const PREVIEWED_PAIRS: usize = 6;
-/// Beside those that are on the cards.
+/// So many columns are shown beside those that are on the cards.
 const MOST_COLUMNS: usize = 12;
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -69,7 +69,7 @@ pub fn show(window: &AppWindow, app: &App) {
     decks.set_remarks(refill(decks.get_remarks(), remarks));
 }
 
-/// For the dialog that is about this column.
+/// Fills the dialog that is about this column.
 pub fn show_asked(adapter: &ImportAdapter, column: usize) {
     adapter.set_asked(
         adapter.get_columns().iter().find(|line| line.index == int(column)).unwrap_or_default(),

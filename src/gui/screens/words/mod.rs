@@ -46,7 +46,7 @@ pub fn show(window: &AppWindow, app: &App) {
     decks::show_progress(window, app);
 }
 
-/// In the order of `Field::ALL`.
+/// They are in the order of `Field::ALL`.
 const FIELDS: [PairField; 4] =
     [PairField::First, PairField::Second, PairField::Reading, PairField::Note];
 

@@ -14,7 +14,7 @@ use crate::{
 #[derive(Deserialize)]
 pub struct OldPair(String, String, Option<PictureId>);
 
-/// For each corrected pair, by its place: the key that it had before.
+/// The key that each corrected pair had before, by its place.
 pub type OldKeys = BTreeMap<usize, Hex>;
 
 #[derive(Deserialize)]
