@@ -48,7 +48,7 @@ impl Link {
     }
 
     /// A callback that sends the event that it finds in the app.
-    pub fn seeker<E: Into<Event>, F: Fn(&App) -> Option<E>>(
+    pub fn with_app<E: Into<Event>, F: Fn(&App) -> Option<E>>(
         &self,
         event: F,
     ) -> impl Fn() + use<E, F> {
@@ -57,7 +57,7 @@ impl Link {
     }
 
     /// A callback that looks its argument up in the app, and sends the event that it finds.
-    pub fn finder<T, E, F>(&self, event: F) -> impl Fn(T) + use<T, E, F>
+    pub fn with_app_and_value<T, E, F>(&self, event: F) -> impl Fn(T) + use<T, E, F>
     where
         E: Into<Event>,
         F: Fn(&App, T) -> Option<E>,

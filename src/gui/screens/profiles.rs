@@ -17,16 +17,18 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<ProfilesAdapter>();
     let for_row = |event: fn(ProfileId) -> ProfileEvent| {
-        link.finder(move |app, row| Some(event(app.household().by_name().get(index(row))?.id)))
+        link.with_app_and_value(move |app, row| {
+            Some(event(app.household().by_name().get(index(row))?.id))
+        })
     };
     adapter.on_show_list(link.sender(ProfileEvent::ShowList));
     adapter.on_load(for_row(ProfileEvent::Load));
     adapter.on_ask_new(link.sender(ProfileEvent::AskName(Naming::New)));
     adapter.on_edit(for_row(ProfileEvent::Edit));
     adapter.set_pictures(fresh(Avatar::ALL.map(|avatar| avatar.name().into())));
-    adapter.on_set_picture(
-        link.finder(|_, tile| Avatar::ALL.get(index(tile)).copied().map(ProfileEvent::SetAvatar)),
-    );
+    adapter.on_set_picture(link.with_app_and_value(|_, tile| {
+        Avatar::ALL.get(index(tile)).copied().map(ProfileEvent::SetAvatar)
+    }));
     let for_edited = |event: fn(ProfileId) -> ProfileEvent| {
         let link = link.clone();
         move || {

@@ -26,7 +26,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_next_rules(link.sender(RecordsEvent::NextRules));
     adapter.on_previous_rules(link.sender(RecordsEvent::PreviousRules));
     adapter.on_more_games(link.sender(RecordsEvent::MoreGames));
-    adapter.on_open_game(link.finder(|app, row| {
+    adapter.on_open_game(link.with_app_and_value(|app, row| {
         let record = app.records().listed_games().nth(index(row))?;
         Some(Event::Open(Screen::Past(record.key())))
     }));

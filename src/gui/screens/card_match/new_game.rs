@@ -28,27 +28,32 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<CardMatchFormAdapter>();
     adapter.on_show_cards(link.sender(Edit::Page(FormPage::Cards)));
     adapter.on_show_more(link.sender(Edit::Page(FormPage::MoreRules)));
-    adapter.on_set_deck(link.finder(|app, tile| {
+    adapter.on_set_deck(link.with_app_and_value(|app, tile| {
         offered_decks(chosen_sums(app)).nth(index(tile)).map(CardMatchEvent::Deck)
     }));
     adapter.on_pick_own_deck(link.sender(CardMatchEvent::PickOwnDeck));
-    adapter.on_set_faces(link.finder(|_, tile| FACES.get(index(tile)).copied().map(Edit::Faces)));
-    adapter.on_set_operation(link.finder(|app, tile| {
+    adapter.on_set_faces(
+        link.with_app_and_value(|_, tile| FACES.get(index(tile)).copied().map(Edit::Faces)),
+    );
+    adapter.on_set_operation(link.with_app_and_value(|app, tile| {
         Some(CardMatchEvent::Deck(DeckChoice::Sums(
             chosen_sums(app)?.with(*Operation::ALL.get(index(tile))?),
         )))
     }));
-    adapter.on_set_up_to(link.finder(|app, place| {
+    adapter.on_set_up_to(link.with_app_and_value(|app, place| {
         let sums = chosen_sums(app)?;
         let sums = Sums::new(sums.operation(), *limits_of(sums).get(index(place))?).ok()?;
         Some(CardMatchEvent::Deck(DeckChoice::Sums(sums)))
     }));
-    adapter.on_set_size(link.finder(|_, size: SizeLine| {
+    adapter.on_set_size(link.with_app_and_value(|_, size: SizeLine| {
         Grid::new(byte(size.rows), byte(size.columns)).ok().map(Edit::Size)
     }));
     adapter.on_set_mode(link.mapper(|mode| Edit::Mode(mode_kind(mode))));
-    adapter.on_set_level(link.finder(|_, level| Level::new(byte(level)).map(Edit::Level)));
-    adapter.on_join(link.finder(|app, tile| candidates(app).nth(index(tile)).map(Edit::Join)));
+    adapter
+        .on_set_level(link.with_app_and_value(|_, level| Level::new(byte(level)).map(Edit::Level)));
+    adapter.on_join(
+        link.with_app_and_value(|app, tile| candidates(app).nth(index(tile)).map(Edit::Join)),
+    );
     adapter.on_leave(link.mapper(|seat: i32| Edit::Leave(index(seat - 1))));
     adapter.on_set_rows(link.mapper(|rows| Edit::Rows(byte(rows))));
     adapter.on_set_columns(link.mapper(|columns| Edit::Columns(byte(columns))));

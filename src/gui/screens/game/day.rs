@@ -14,16 +14,16 @@ use crate::{
 };
 
 pub fn connect(adapter: &DayAdapter, link: &Link) {
-    adapter.on_play(link.finder(|app, game| {
+    adapter.on_play(link.with_app_and_value(|app, game| {
         // The day may have changed since the dialog was last drawn.
         let Some(&GameDialog::Daily(date)) = app.dialog_of() else { return None };
         let today = Request::Daily(Some(kind(game)));
         Some(GameEvent::Start(date.map_or(today, |date| Request::DailyOf(kind(game), date))))
     }));
-    adapter.on_step_days(link.finder(|app, days: i32| {
+    adapter.on_step_days(link.with_app_and_value(|app, days: i32| {
         Some(GameEvent::ShowDay(shown_day(app)?.saturating_add(days.days())))
     }));
-    adapter.on_step_months(link.finder(|app, months: i32| {
+    adapter.on_step_months(link.with_app_and_value(|app, months: i32| {
         Some(GameEvent::ShowDay(shown_day(app)?.saturating_add(months.months())))
     }));
 }

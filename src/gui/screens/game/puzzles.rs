@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn connect(adapter: &PuzzlesAdapter, link: &Link) {
-    adapter.on_play(link.finder(|_, grade| {
+    adapter.on_play(link.with_app_and_value(|_, grade| {
         Some(GameEvent::Start(Request::Fresh(Choice::Puzzle(*Grade::ALL.get(index(grade))?))))
     }));
 }

@@ -16,7 +16,7 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<DuelAdapter>();
     adapter.on_ask_seat(link.mapper(|seat| DuelEvent::AskSeat(index(seat))));
-    adapter.on_take_seat(link.finder(|app, row| {
+    adapter.on_take_seat(link.with_app_and_value(|app, row| {
         let DuelDialog::Form(_, duel, DuelPage::Seat(seat)) = app.dialog_of()? else { return None };
         app.duellists_for(duel, *seat).get(index(row)).cloned().map(DuelEvent::Seat)
     }));

@@ -16,9 +16,9 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<LessonsAdapter>();
     adapter.on_show_list(link.sender(LessonEvent::ShowList));
-    adapter.on_start(
-        link.finder(|_, lesson| Lesson::ALL.get(index(lesson)).copied().map(LessonEvent::Start)),
-    );
+    adapter.on_start(link.with_app_and_value(|_, lesson| {
+        Lesson::ALL.get(index(lesson)).copied().map(LessonEvent::Start)
+    }));
     adapter.on_show_answer(link.sender(LessonEvent::ShowAnswer));
 }
 

@@ -19,7 +19,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_show(link.mapper(|bin| {
         BinEvent::Show(if bin == ui::Bin::Decks { Bin::Decks } else { Bin::Profiles })
     }));
-    adapter.on_ask(link.finder(|app, row| {
+    adapter.on_ask(link.with_app_and_value(|app, row| {
         let &BinDialog::List(bin) = app.dialog_of()? else { return None };
         Some(BinEvent::Ask(app.deleted(bin).get(index(row))?.0))
     }));

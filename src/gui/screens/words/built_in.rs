@@ -20,22 +20,22 @@ pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<BuiltInAdapter>();
     adapter.set_languages(fresh(Language::ALL.map(|language| language.own_name().into())));
     let language = |place| Language::ALL.get(index(place)).copied();
-    adapter.on_open(link.seeker(|app| {
+    adapter.on_open(link.with_app(|app| {
         let last = Bilingual::practised(app.learnt()).last();
         Some(LibraryEvent::ShowBuiltIn(last.unwrap_or(Bilingual::first_for(app.language()))))
     }));
-    adapter.on_set_deck(link.finder(|app, tile| {
+    adapter.on_set_deck(link.with_app_and_value(|app, tile| {
         let deck = *BuiltInDeck::ALL.get(index(tile))?;
         Some(LibraryEvent::ShowBuiltIn(Bilingual { deck, ..chosen(app)? }))
     }));
-    adapter.on_set_from(link.finder(move |app, from| {
+    adapter.on_set_from(link.with_app_and_value(move |app, from| {
         Some(LibraryEvent::ShowBuiltIn(chosen(app)?.knowing(language(from))))
     }));
-    adapter.on_set_to(link.finder(move |app, to| {
+    adapter.on_set_to(link.with_app_and_value(move |app, to| {
         Some(LibraryEvent::ShowBuiltIn(chosen(app)?.learning(language(to)?)))
     }));
-    adapter.on_practise(link.seeker(|app| Some(LibraryEvent::Practise(chosen(app)?.id()))));
-    adapter.on_play(link.seeker(|app| Some(LibraryEvent::Play(chosen(app)?.id()))));
+    adapter.on_practise(link.with_app(|app| Some(LibraryEvent::Practise(chosen(app)?.id()))));
+    adapter.on_play(link.with_app(|app| Some(LibraryEvent::Play(chosen(app)?.id()))));
 }
 
 fn chosen(app: &App) -> Option<Bilingual> {

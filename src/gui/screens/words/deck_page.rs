@@ -51,12 +51,12 @@ pub fn connect(window: &AppWindow, link: &Link) {
         DeckPageEvent::SetStretch((from > 0).then(|| Stretch { from: index(from), to: index(to) }))
     }));
     adapter.on_ask_test_date(link.sender(DeckPageEvent::AskTestDate));
-    adapter.on_set_test_in(link.finder(|app, days: i32| {
+    adapter.on_set_test_in(link.with_app_and_value(|app, days: i32| {
         Some(DeckPageEvent::SetTestDate((days > 0).then(|| in_days(app, days))))
     }));
     adapter.on_show_everyone(link.mapper(DeckPageEvent::ShowEveryone));
     adapter.on_ask_paper(link.sender(DeckPageEvent::AskPaper));
-    adapter.on_print(link.finder(|app, paper| {
+    adapter.on_print(link.with_app_and_value(|app, paper| {
         let ask = app.profile().plan(app.words().deck_page()?.0.deck).ask.unwrap_or_default();
         let page = Page {
             paper: Paper::ALL[index(place(&PAPERS, &paper))],

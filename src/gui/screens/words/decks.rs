@@ -20,7 +20,9 @@ use crate::{
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<DecksAdapter>();
     let for_tile = |event: fn(DeckId) -> Event| {
-        link.finder(move |app, tile| Some(event(app.listed_decks().get(index(tile))?.0)))
+        link.with_app_and_value(move |app, tile| {
+            Some(event(app.listed_decks().get(index(tile))?.0))
+        })
     };
     adapter.on_play(for_tile(|id| LibraryEvent::Play(id).into()));
     adapter.on_practise(for_tile(|id| LibraryEvent::Practise(id).into()));

@@ -52,9 +52,9 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_find(link.mapper(|text: SharedString| Edit::Find(text.into())));
     adapter.on_ask_find(link.sender(EditorEvent::AskFind));
     adapter.on_show_picture(link.mapper(|row| EditorEvent::ShowPicture(index(row))));
-    adapter.on_check(link.seeker(|app| open_deck(app).map(ImportEvent::Check)));
-    adapter.on_ask_rename(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRename)));
-    adapter.on_ask_remove(link.seeker(|app| open_deck(app).map(LibraryEvent::AskRemove)));
+    adapter.on_check(link.with_app(|app| open_deck(app).map(ImportEvent::Check)));
+    adapter.on_ask_rename(link.with_app(|app| open_deck(app).map(LibraryEvent::AskRename)));
+    adapter.on_ask_remove(link.with_app(|app| open_deck(app).map(LibraryEvent::AskRemove)));
 
     let to_app = link.clone();
     adapter.on_choose_picture(move |row, title| {

@@ -14,17 +14,17 @@ use crate::{
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<FolderAdapter>();
-    adapter.on_open(link.finder(|app, row| {
+    adapter.on_open(link.with_app_and_value(|app, row| {
         let (folder, purpose) = open_folder(app)?;
         let entry = folder.entries.get(index(row))?;
         let event = if entry.kind == EntryKind::File { FileEvent::Use } else { FileEvent::Browse };
         Some(event(entry.path.clone(), purpose))
     }));
-    adapter.on_up(link.seeker(|app| {
+    adapter.on_up(link.with_app(|app| {
         let (folder, purpose) = open_folder(app)?;
         Some(FileEvent::Browse(folder.parent.clone()?, purpose))
     }));
-    adapter.on_take_folder(link.seeker(|app| {
+    adapter.on_take_folder(link.with_app(|app| {
         let (folder, purpose) = open_folder(app)?;
         let event = if is_list_of_drives(folder) { FileEvent::Browse } else { FileEvent::Use };
         (!folder.is_pending).then(|| event(folder.path.clone(), purpose))

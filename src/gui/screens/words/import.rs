@@ -32,7 +32,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_use_column(
         link.mapper(|choice| ImportEvent::UseColumn(Field::ALL.get(index(choice)).copied())),
     );
-    let choose = link.finder(|app, (question, answer)| {
+    let choose = link.with_app_and_value(|app, (question, answer)| {
         let answer = listing(app)?.questions.get(index(question))?.answers.get(index(answer))?;
         Some(ImportEvent::ReadAgain(answer.setting.clone()))
     });

@@ -31,7 +31,7 @@ const MOST_MARKED: usize = 40;
 
 pub fn connect(window: &AppWindow, link: &Link) {
     let adapter = window.global::<PracticeAdapter>();
-    adapter.on_tap(link.finder(|app, card| {
+    adapter.on_tap(link.with_app_and_value(|app, card| {
         app.practising()?.sitting.table()?.cards().nth(index(card)).map(PracticeEvent::Tap)
     }));
     adapter.on_check(link.mapper(|typed: SharedString| PracticeEvent::Check(typed.into())));
@@ -40,8 +40,9 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_knew(link.mapper(PracticeEvent::Knew));
     adapter.on_overrule(link.sender(PracticeEvent::Overrule));
     adapter.on_go_on(link.sender(PracticeEvent::GoOn));
-    adapter
-        .on_open_deck(link.seeker(|app| Some(DeckPageEvent::Open(app.practising()?.request.deck))));
+    adapter.on_open_deck(
+        link.with_app(|app| Some(DeckPageEvent::Open(app.practising()?.request.deck))),
+    );
     adapter.on_again(link.sender(PracticeEvent::Again));
 }
 
