@@ -10,17 +10,20 @@ use super::{
 };
 use crate::{
     app::*,
-    card_match::{BuiltInDeck, Faces, Strength},
-    deal::{Company, GameKind, Mode, Seat},
+    card_match::{BuiltInDeck, Faces, Operation, Strength, Sums},
+    deal::{CardMatchChoice, Company, DeckChoice, GameKind, Mode, Seat},
     language::Language,
     mastermind::{self, Colour, Lesson, Rules, logic::Fact},
     player::{
-        Avatar, Breaker, Name, Origin, Outcome, Pace, Played, Profile, Record, Setting, Settings,
-        Slot, Statistics, TextSize, WindowSize,
+        Avatar, Breaker, Duellist, Lock, Name, Origin, Outcome, Pace, Played, Profile, Record,
+        Setting, Settings, Slot, Statistics, TextSize, WindowSize,
     },
     store::{self, Notice, Pictures},
     test_support::{random::step, *},
-    words::{IfNameTaken, Side},
+    words::{
+        IfNameTaken, Side,
+        practice::{Aim, Ask},
+    },
 };
 
 #[test]
@@ -58,6 +61,7 @@ fn write_fixture() {
     win_together(s, id_of(s, "Player"));
     delete_profile(s, id_of(s, "Max"));
 
+    add_fixtures_family(s);
     play(s, new_profile("Zoë"));
     send!(s, Setting::Pace(Pace::NextTap), Setting::Motion(false), Setting::Muted(true));
     send!(s, Setting::Language(Some(Language::Ukrainian)), Setting::TextSize(TextSize::ALL[2]));
@@ -76,8 +80,86 @@ fn write_fixture() {
     send!(s, cards("2x3", None, BuiltInDeck::Fruits, 42));
     try_cards(s, true);
     try_cards(s, false);
+    send!(s, LockEvent::Toggle);
+    play(s, [7; 8].map(LockEvent::Digit));
     drop(session);
     fs::remove_file(folder.join("lock")).unwrap();
+}
+
+/// A deleted profile with a duel, sums and a plan, and the deleted deck of that plan.
+fn add_fixtures_family(s: &mut super::Session) {
+    play(s, new_profile("Kim"));
+    send!(
+        s,
+        GameEvent::SetACode,
+        MastermindEvent::Start,
+        DuelEvent::AskSeat(1),
+        DuelEvent::Seat(Duellist::Guest(None))
+    );
+    send!(s, DuelEvent::Name("Gran".into()), DuelEvent::GoOn, DuelEvent::GoOn);
+    play(s, guess("1234"));
+    send!(s, DuelEvent::GoOn);
+    play(s, guess("1122").into_iter().chain(guess("1234")));
+    send!(s, GameEvent::Next);
+    let sums = DeckChoice::Sums(Sums::new(Operation::Times, 5).unwrap());
+    send!(
+        s,
+        start_cards(CardMatchChoice {
+            deck: sums,
+            ..grid("2x3", BuiltInDeck::Food, Faces::Words, Mode::Solo)
+        })
+    );
+    try_cards(s, true);
+    super::paste_deck(
+        s,
+        "Verbs",
+        "English\tGerman\tIPA\tExample\nto go\tgehen\tge:n\tWir gehen.\nto see\tsehen\tze:n\tWir sehen.",
+    );
+    let (verbs, _) = s.app().decks().library().named("Verbs").unwrap();
+    send!(
+        s,
+        DeckPageEvent::Open(verbs),
+        DeckPageEvent::SetTestDate(Some(jiff::civil::date(2026, 5, 20))),
+        DeckPageEvent::Practise(Aim::Test)
+    );
+    s.flush();
+    send!(s, DeckPageEvent::SetDirection(Ask::Second), PracticeEvent::DontKnow);
+    super::remove_deck(s, verbs, false);
+    let kim = id_of(s, "Kim");
+    send!(s, ProfileEvent::AskDelete(kim), ProfileEvent::Delete);
+}
+
+#[test]
+fn format_6_keeps_the_lock_and_all_that_a_deleted_profile_had() {
+    let folder = folder_of(&fixture(6));
+    let session = open(folder.path());
+    let app = session.app();
+    assert_eq!(app.household().lock, Some(Lock::of(&[7; 4])));
+    let ([(Deleted::Profile(kim), _)], [(Deleted::Deck(id), _)]) =
+        (&app.deleted(Bin::Profiles)[..], &app.deleted(Bin::Decks)[..])
+    else {
+        panic!("one of each was deleted")
+    };
+    let (kim, verbs) = (&app.household().profiles[kim], app.decks().library().get(*id).unwrap());
+    let duel = kim.games[&Slot::default()].duel.as_ref().unwrap();
+    assert_eq!(
+        (duel.maker(), duel.score.totals(None)),
+        (&Duellist::Guest(Name::new("Gran").ok()), [2, 0])
+    );
+    let sums = &kim.games[&Slot::regular(GameKind::CardMatch)];
+    assert_eq!(
+        (sums.source.deck(), sums.cards().unwrap().score()),
+        (Sums::new(Operation::Times, 5).ok().map(DeckChoice::Sums), 1)
+    );
+    assert_eq!(
+        (verbs.pairs[0].reading.as_deref(), verbs.pairs[0].note.as_deref()),
+        (Some("ge:n"), Some("Wir gehen."))
+    );
+    let study = app.household().study(kim, *id, now().date);
+    assert_eq!(
+        (study.plan.ask, study.plan.test.is_some(), study.standing(&verbs.pairs).hard),
+        (Some(Ask::Second), true, 1)
+    );
 }
 
 /// A lesson that is finished, and a past day's puzzle with notes.
