@@ -36,7 +36,7 @@ class Tree(WindowTest):
             self.start_at(*size)
             self.tour("Options", "Settings", "Close", "Options", "How to play", "Card Match", "Keys", "Close")
             self.tour("Options", "Statistics", "Close", "Levels", "Close", "Together", "Guest", "Cards…", "Close", "Close")
-            self.tour("Duel", "More rules…", "Back", "Close", "Switch profile", "Edit Player", "Done", "Done")
+            self.tour("Duel", "More rules…", "Back", "Next", "Change Guest", "Cancel", "Close", "Close", "Switch profile", "Edit Player", "Done", "Done")
             self.tour("Lessons", "Reading marks", "Show me", "Go on", "Close", "Today", "Done")
             self.tour("Puzzles", "Easy", "Hint", "Tell me", "Hide", "Notes", "blue", "Notes", "Close")
             self.tour("Options", "Hall of fame", "Options", "Settings", "Options", "How to play", "Close", "Close", "Close")

@@ -3,7 +3,7 @@
 use pegs_and_pairs::internal::app::{FileEvent, ImportEvent, Purpose};
 use slint::platform::Key;
 
-use crate::support::{Ui, copy, files, scratch, write_photos};
+use crate::support::{Ui, copy, scratch, write_photos};
 
 const PETS: &str = "dog\tHund\ncat\tKaze\ncow\tKuh";
 

@@ -41,7 +41,7 @@ fn a_picture_game_is_five_taps_from_the_home_screen_at_most() {
 #[test]
 fn sums_are_picked_by_pictures_and_played_together() {
     let ui = Ui::new();
-    ui.clicks(&["Together", "Sums", "Times", "Up to 5", "Start"]);
+    ui.clicks(&["Together", "Guest", "Cards…", "Sums", "Times", "Up to 5", "Start"]);
     let game = ui.card_game();
     let sums = words(&game).iter().filter_map(|word| word.text.split_once(" × "));
     let mut results: Vec<u32> = sums
@@ -61,7 +61,7 @@ fn together_opens_on_the_largest_good_grid_of_seven_photos() {
     ui.click("Play Trip");
     ui.think();
     ui.send(Event::Open(Screen::Home));
-    ui.clicks(&["Together", "Start"]);
+    ui.clicks(&["Together", "Guest", "Start"]);
     ui.think();
     assert_eq!(ui.card_game().rules().grid().to_string(), "3x4");
 }

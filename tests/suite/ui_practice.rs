@@ -80,7 +80,7 @@ fn a_missed_word_is_named_at_the_end_is_due_the_next_day_and_is_in_the_teacher_s
     }
     assert!(
         ui.description("Well done!")
-            .starts_with("4 of 5 known. 4 of 5 were right at the first try. These were hard.")
+            .starts_with("4 of 5 known. Right at the first try: 4 of 5. These were hard.")
     );
     ui.expect(&["=1+1, 007"]);
     ui.click("Done");
@@ -284,8 +284,7 @@ fn a_pasted_handout_leads_to_a_plan_a_scored_test_and_a_printed_sheet() {
     assert!(page.contains("Eule") && !page.contains("007"));
     ui.click("Close");
     assert!(
-        ui.description("Pets")
-            .starts_with("Pairs 1–4 · Test in 4 days. 3 of 4 known · done for today")
+        ui.description("Pets").starts_with("Pairs 1–4 · Test in 4 days. 3 of 4 known · 1 hard")
     );
 }
 
