@@ -3,16 +3,17 @@
 
     sudo tests/platforms/kiosk.py BINARY FOLDER
 
-Needs QEMU 8.1 or later, debootstrap, e2fsprogs and python3-pil. FOLDER keeps the Debian root, and
+Needs QEMU 8.1 or later, debootstrap, e2fsprogs, mtools and python3-pil. FOLDER keeps the Debian root, and
 gets the screenshots and the consoles' logs. The guest has no network, X, Wayland or font.
 The first boot draws through DRM, the second on the framebuffer, beside a fontconfig with no font,
-and the third is turned by 90 degrees as docs/kiosk.md says.
+and the third is turned by 90 degrees as docs/kiosk.md says. One more has a USB stick and a keyboard.
 """
 import json
 import shutil
 import subprocess
 import sys
 import time
+import zipfile
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -21,15 +22,18 @@ from PIL import Image, ImageChops
 
 HERE = Path(__file__).resolve().parent
 BINARY, FOLDER = Path(sys.argv[1]).resolve(), Path(sys.argv[2]).resolve()
-ROOT, DISK = FOLDER / "root", FOLDER / "disk.img"
+ROOT, DISK, STICK = FOLDER / "root", FOLDER / "disk.img", FOLDER / "stick.img"
 WIDTH, HEIGHT = 800, 480
 Point = tuple[int, int]
 
 # A kiosk has no accessibility tree, so controls are found by their place.
 PLAY_BOARD, PLAY_CARDS, CLOSE, PROFILE = (123, 284), (513, 284), (38, 30), (680, 30)
-BLUE, RED, GREEN, SUBMIT = (522, 239), (623, 239), (522, 301), (624, 438)
+BLUE, RED, GREEN, SUBMIT = (483, 239), (600, 239), (483, 301), (600, 438)
 CARD, OTHER_CARD, CONTINUE = (80, 98), (335, 262), (580, 300)
 NEW_PROFILE, KEY, TURNED_CONTINUE = (388, 332), (80, 212), (340, 390)
+MY_WORDS, ADD, DRIVE, UP, LIST, ADD_DECK = (716, 349), (159, 103), (400, 242), (400, 216), (400, 264), (644, 342)
+EDIT, EXPORT, SAVE_HERE, OPTIONS, SETTINGS, LOCK = (730, 258), (593, 445), (464, 296), (762, 30), (291, 234), (400, 416)
+DIALOG = (130, 100, 670, 380)
 BOARD, CARDS = (100, 60, 420, 464), (0, 60, 800, 480)
 
 
@@ -39,6 +43,7 @@ def make_disk() -> None:
     assert not list(ROOT.glob("usr/share/fonts/**/*.*")) and not list(ROOT.glob("usr/lib/*/libX11*"))
     shutil.copy(BINARY, ROOT / "usr/local/bin/pegs-and-pairs")
     shutil.copy(HERE.parent.parent / "packaging/pegs-and-pairs.service", ROOT / "etc/systemd/system")
+    shutil.copy(HERE.parent.parent / "packaging/90-pegs-and-pairs.rules", ROOT / "etc/udev/rules.d")
     subprocess.run(["chroot", ROOT, "systemctl", "--quiet", "enable", "pegs-and-pairs"], check=True)
     # For the second boot: the library alone, without the font that its package brings.
     spare = ROOT / "opt/fontconfig"
@@ -54,7 +59,7 @@ def make_disk() -> None:
 
 
 class Device:
-    def __init__(self, name: str, *variables: str) -> None:
+    def __init__(self, name: str, *variables: str, devices: tuple[str, ...] = ()) -> None:
         kernel = ["root=/dev/vda rw console=ttyS0 systemd.journald.forward_to_console=1", name,
                   *(f"systemd.setenv={variable}" for variable in variables)]
         self.qemu = subprocess.Popen([
@@ -62,7 +67,7 @@ class Device:
             "-kernel", max(ROOT.glob("boot/vmlinuz-*")), "-initrd", max(ROOT.glob("boot/initrd.img-*")),
             "-append", " ".join(kernel), "-serial", f"file:{FOLDER / name}.log",
             "-drive", f"file={DISK},format=raw,if=virtio", "-device", f"VGA,xres={WIDTH},yres={HEIGHT}",
-            "-device", "virtio-multitouch-pci"], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
+            "-device", "virtio-multitouch-pci", *devices], stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True)
         self.ask("qmp_capabilities")
 
     def __enter__(self) -> Self:
@@ -110,14 +115,61 @@ class Device:
             self.wait(lambda screen, before=before: screen != before)
             time.sleep(3)
 
+    def press(self, *chords: str) -> None:
+        for chord in chords:
+            self.ask("send-key", keys=[{"type": "qcode", "data": key} for key in chord.split("+")])
+            time.sleep(1)
+        time.sleep(3)
+
 
 def same(one: Image.Image, other: Image.Image, box: tuple[int, int, int, int]) -> bool:
     """But for a focus ring, or an edge that is smoothed differently."""
     return sum(ImageChops.difference(one.crop(box), other.crop(box)).convert("L").histogram()[48:]) < 50
 
 
-def main() -> None:
-    make_disk()
+def make_stick() -> None:
+    (FOLDER / "Pets.csv").write_text("dog,Hund\ncat,Katze\ncow,Kuh\n")
+    STICK.unlink(missing_ok=True)
+    subprocess.run(["mformat", "-C", "-T", "32768", "-v", "SCHOOL", "-i", STICK, "::"], check=True)
+    subprocess.run(["mcopy", "-i", STICK, FOLDER / "Pets.csv", "::"], check=True)
+
+
+def use_a_stick_and_the_lock() -> None:
+    def has_quit() -> bool:
+        return "pegs-and-pairs.service: Deactivated" in (FOLDER / "stick.log").read_text(errors="replace")
+
+    make_stick()
+    devices = ("-blockdev", f"file,node-name=file,filename={STICK}", "-blockdev", "raw,node-name=stick,file=file", "-device", "qemu-xhci",
+               "-device", "usb-storage,id=plug,drive=stick,removable=on", "-device", "virtio-keyboard-pci")
+    with Device("stick", devices=devices) as device:
+        device.boot()
+        device.tap(MY_WORDS, ADD)
+        drives = device.screen("10-drives")
+        device.tap(DRIVE, UP)
+        assert same(device.screen(), drives, DIALOG), "the way up leads somewhere else than to the list of drives"
+        device.tap(DRIVE, LIST, ADD_DECK, EDIT)
+        device.ask("device_del", id="plug")
+        time.sleep(10)
+        device.tap(EXPORT)
+        device.screen("11-no-stick")
+        device.press("esc")
+        device.ask("device_add", driver="usb-storage", id="plug", drive="stick", removable=True)
+        time.sleep(20)
+        device.tap(EXPORT, DRIVE, SAVE_HERE)
+        device.screen("12-exported")
+        device.tap(CLOSE, CLOSE, OPTIONS, SETTINGS)
+        device.press("end")
+        device.tap(LOCK)
+        device.press(*"12341234", "ctrl+q", *"0000")
+        device.screen("13-quit-is-locked")
+        assert not has_quit()
+        device.press(*"1234")
+        device.wait(lambda _: has_quit())
+    subprocess.run(["mcopy", "-n", "-i", STICK, "::Pets.zip", FOLDER], check=True)
+    assert zipfile.ZipFile(FOLDER / "Pets.zip").read("words.xlsx")
+
+
+def cut_the_power() -> None:
     with Device("drm") as device:
         device.boot()
         device.screen("1-home")
@@ -150,7 +202,13 @@ def main() -> None:
         device.screen("8-turned")
         device.tap(TURNED_CONTINUE)
         assert device.screen("9-turned-game").getpixel((2, 2)) == board.getpixel((2, 2)), "the dialog is still open"
-    print(f"Both games came back. The screenshots are in {FOLDER}")
+
+
+def main() -> None:
+    for part in [use_a_stick_and_the_lock, cut_the_power]:
+        make_disk()
+        part()
+    print(f"The stick has its deck, and both games came back. The screenshots are in {FOLDER}")
 
 
 if __name__ == "__main__":
