@@ -142,7 +142,7 @@ class WithOrca(WindowTest):
         self.press("n", "Notes for hole 1")
         self.press("2", "Red is not in hole 1")
         self.press("n", "Your guess")
-        self.press("h", "Look at")
+        self.press("h", "At least two pegs")
         self.tab_to("Best guess")
         self.press("Return", "(The best guess|A probe).* Your guess: ")
         self.tab_to("Give up")
