@@ -55,7 +55,7 @@ impl App {
     pub(super) fn choose_duellists(&mut self, rules: Rules) {
         let own = self.profile();
         let last = own.games.get(&Slot::default()).and_then(|game| game.duel.as_ref());
-        let duel = last.map(Duel::from_the_start).unwrap_or_else(|| {
+        let duel = last.map(Duel::restarted).unwrap_or_else(|| {
             let other = self.household().by_name().into_iter().find(|other| other.id != own.id);
             let rival = other.map_or(Duellist::Guest(None), |other| Duellist::Profile(other.id));
             Duel { players: [Duellist::Profile(own.id), rival], score: Score::default() }

@@ -58,7 +58,7 @@ impl Score {
     }
 
     #[must_use]
-    pub fn from_the_start(&self) -> Self {
+    pub fn restarted(&self) -> Self {
         Self { games: self.games, points: Vec::new() }
     }
 

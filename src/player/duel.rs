@@ -39,8 +39,8 @@ impl Duel {
     }
 
     #[must_use]
-    pub fn from_the_start(&self) -> Self {
-        Self { players: self.players.clone(), score: self.score.from_the_start() }
+    pub fn restarted(&self) -> Self {
+        Self { players: self.players.clone(), score: self.score.restarted() }
     }
 }
 

@@ -39,7 +39,7 @@ impl Games {
             return self.next(cx);
         }
         if let (Source::SetByHand(rules, _), Some(duel)) = (game.source, &game.duel) {
-            return self.start_duel(rules, duel.from_the_start(), cx);
+            return self.start_duel(rules, duel.restarted(), cx);
         }
         let is_cards_alone = game.cards().is_some() && game.source.mode().is_played_alone();
         let request = match game.source {
