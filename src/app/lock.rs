@@ -3,8 +3,8 @@
 use jiff::{SignedDuration, Timestamp};
 
 use super::{
-    App, BinEvent, Dialog, Errand, Event, ImportEvent, LibraryEvent, News, ProfileEvent, Screen,
-    words::WordsEvent,
+    App, BinEvent, Dialog, Errand, Event, GameDialog, GameEvent, ImportEvent, LibraryEvent, Naming,
+    News, ProfileEvent, Screen, words::WordsEvent,
 };
 use crate::player::{LOCK_DIGITS, Lock};
 
@@ -124,6 +124,9 @@ impl App {
     fn is_guarded(&self, event: &Event) -> bool {
         match event {
             Event::Errand(Errand::Quit) => self.touch() || self.kiosk(),
+            Event::Games(GameEvent::Discard) => {
+                matches!(self.dialog_of(), Some(GameDialog::Resume(_)))
+            }
             Event::Words(WordsEvent::Library(event)) => {
                 matches!(
                     event,
@@ -135,7 +138,9 @@ impl App {
             }
             Event::Words(WordsEvent::File(_))
             | Event::Errand(Errand::ChooseFile(_))
-            | Event::Profiles(ProfileEvent::AskDelete(_))
+            | Event::Profiles(
+                ProfileEvent::AskDelete(_) | ProfileEvent::AskName(Naming::Rename(_)),
+            )
             | Event::Bin(BinEvent::AskAgain)
             | Event::Lock(LockEvent::Toggle) => true,
             _ => false,

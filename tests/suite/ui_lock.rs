@@ -1,7 +1,7 @@
 use std::fs;
 
 use pegs_and_pairs::internal::app::{
-    Bin, BinEvent, Deleted, Errand, Event, FileEvent, ImportEvent, LibraryEvent, LockEvent,
+    Bin, BinEvent, Deleted, Errand, Event, FileEvent, ImportEvent, LibraryEvent, LockEvent, Naming,
     ProfileEvent, Purpose, Screen,
 };
 
@@ -27,7 +27,8 @@ fn the_lock_stands_before_deleting_the_decks_the_folders_and_quit() {
     let ((deck, _), profile) = (ui.first_deck(), ui.gui.app().profile().id);
     set_lock(&ui);
     ui.send(LibraryEvent::Open);
-    let guarded: [Event; 9] = [
+    let guarded: [Event; 10] = [
+        ProfileEvent::AskName(Naming::Rename(profile)).into(),
         ProfileEvent::AskDelete(profile).into(),
         LibraryEvent::Edit(deck).into(),
         LibraryEvent::AskCreate.into(),
@@ -49,6 +50,10 @@ fn the_lock_stands_before_deleting_the_decks_the_folders_and_quit() {
     ui.click("Play Pets");
     ui.think();
     assert!(ui.gui.app().game().is_some(), "playing needs no digits");
+    ui.click_card(0);
+    ui.send(ProfileEvent::Load(profile));
+    ui.clicks(&["Discard", "Cancel", "Continue"]);
+    assert!(ui.gui.app().game().unwrap().in_progress());
 }
 
 #[test]
