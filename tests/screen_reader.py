@@ -238,7 +238,8 @@ class WithOrca(WindowTest):
         self.press("space", "Choose four digits")
         self.press("1", "1 of 4 digits")
         self.press("2 3 4", "same four digits again")
-        self.press("1 2 3 4", "Lock for grown-ups")
+        self.press("1 2 3 4", "The lock is on")
+        self.press("Return", "Lock for grown-ups")
         self.press("space", "Ask a grown-up")
         self.press("0 0 0 0", "not right")
 

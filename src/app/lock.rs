@@ -33,6 +33,8 @@ pub enum LockStep {
     Open(Box<Event>, Option<Box<Dialog>>),
     Choose,
     Repeat(Lock),
+    /// Says that the lock is on, and how to reset it.
+    Done,
 }
 
 /// It holds the time at which the opened lock was last used.
@@ -73,10 +75,10 @@ impl App {
                 self.profiles.set_lock(None)
             }
             (LockEvent::Toggle, None) => self.ask_for_digits(LockStep::Choose, false),
-            (LockEvent::Digit(digit), Some(mut dialog)) => {
+            (LockEvent::Digit(digit), Some(mut dialog)) if dialog.step != LockStep::Done => {
                 dialog.typed.push(digit);
                 if dialog.typed.len() == LOCK_DIGITS {
-                    self.take_digits(dialog.step, Lock::of(&dialog.typed));
+                    self.take_digits(dialog.step, &dialog.typed);
                 } else {
                     self.navigation.show(LockDialog { was_wrong: false, ..dialog });
                 }
@@ -97,7 +99,8 @@ impl App {
         });
     }
 
-    fn take_digits(&mut self, step: LockStep, typed: Lock) {
+    fn take_digits(&mut self, step: LockStep, digits: &[u8]) {
+        let typed = Lock::of(digits);
         match step {
             LockStep::Open(event, under) if Some(typed) == self.household().lock => {
                 self.opened.0 = Some(self.now().time);
@@ -105,11 +108,16 @@ impl App {
                 self.route(*event);
             }
             LockStep::Open(..) => self.ask_for_digits(step, true),
+            // A child who drums on one key must not set a lock.
+            LockStep::Choose if digits.iter().all(|digit| *digit == digits[0]) => {
+                self.ask_for_digits(step, true)
+            }
+            LockStep::Done => {}
             LockStep::Choose => self.ask_for_digits(LockStep::Repeat(typed), false),
             LockStep::Repeat(first) if first == typed => {
                 self.profiles.set_lock(Some(typed));
                 self.opened.0 = None;
-                self.navigation.close_dialog();
+                self.ask_for_digits(LockStep::Done, false);
             }
             LockStep::Repeat(_) => self.ask_for_digits(LockStep::Choose, true),
         }

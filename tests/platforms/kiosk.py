@@ -160,7 +160,7 @@ def use_a_stick_and_the_lock() -> None:
         device.tap(CLOSE, CLOSE, OPTIONS, SETTINGS)
         device.press("end")
         device.tap(LOCK)
-        device.press(*"12341234", "ctrl+q", *"0000")
+        device.press(*"12341234", "ret", "ctrl+q", *"0000")
         device.screen("13-quit-is-locked")
         assert not has_quit()
         device.press(*"1234")

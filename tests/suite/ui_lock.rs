@@ -13,10 +13,14 @@ fn set_lock(ui: &Ui) {
     ui.send(Event::Open(Screen::Settings));
     ui.resize(800, 1000, 1);
     ui.click("Lock for grown-ups");
-    ui.keys("12341243");
-    assert!(ui.news().starts_with("The two were not the same"));
+    for refused in ["77777777", "12341243"] {
+        ui.keys(refused);
+        assert!(ui.news().starts_with("Use different digits"));
+    }
     ui.clicks(&["1", "2", "9", "Backspace", "3", "0"]);
     ui.keys("1230");
+    assert!(ui.description("The lock is on").contains("app.json"));
+    ui.click("Done");
     assert_eq!(ui.find("Lock for grown-ups").accessible_checked(), Some(true));
 }
 

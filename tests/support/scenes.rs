@@ -563,7 +563,8 @@ pub const SCENES: &[Scene] = &[
     }),
     ("lock-wrong", |ui| {
         ui.send(LockEvent::Toggle);
-        ui.send_all([7; 8].map(LockEvent::Digit));
+        ui.send_all([1, 2, 3, 4, 1, 2, 3, 4].map(LockEvent::Digit));
+        ui.send(Event::Back);
         ui.send_all([LibraryEvent::Open, LibraryEvent::AskCreate]);
         ui.send_all([0; 4].map(LockEvent::Digit));
     }),

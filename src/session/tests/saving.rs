@@ -81,7 +81,7 @@ fn write_fixture() {
     try_cards(s, true);
     try_cards(s, false);
     send!(s, LockEvent::Toggle);
-    play(s, [7; 8].map(LockEvent::Digit));
+    play(s, [1, 2, 3, 4, 1, 2, 3, 4].map(LockEvent::Digit));
     drop(session);
     fs::remove_file(folder.join("lock")).unwrap();
 }
@@ -134,7 +134,7 @@ fn format_6_keeps_the_lock_and_all_that_a_deleted_profile_had() {
     let folder = folder_of(&fixture(6));
     let session = open(folder.path());
     let app = session.app();
-    assert_eq!(app.household().lock, Some(Lock::of(&[7; 4])));
+    assert_eq!(app.household().lock, Some(Lock::of(&[1, 2, 3, 4])));
     let ([(Deleted::Profile(kim), _)], [(Deleted::Deck(id), _)]) =
         (&app.deleted(Bin::Profiles)[..], &app.deleted(Bin::Decks)[..])
     else {
