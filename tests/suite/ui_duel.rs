@@ -39,7 +39,10 @@ fn two_people_take_turns_and_the_higher_score_wins() {
     // Only the game in which Ann guessed is hers.
     assert_eq!(ui.gui.app().history().records().len(), 1);
     ui.click("New duel");
-    assert_eq!([ui.description("Ann"), ui.description("Ben")], ["0 points", "0 points"]);
+    assert_eq!(
+        [ui.description("Ann"), ui.description("Ben")],
+        ["0 points", "0 points · Look away!"]
+    );
 }
 
 #[test]

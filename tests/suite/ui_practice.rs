@@ -85,7 +85,7 @@ fn a_missed_word_is_named_at_the_end_is_due_the_next_day_and_is_in_the_teacher_s
     ui.expect(&["=1+1, 007"]);
     ui.click("Done");
     ui.think();
-    assert!(ui.description("Pets").ends_with("4 of 5 known · 0 due"));
+    assert!(ui.description("Pets").ends_with("4 of 5 known · 1 hard"));
     drop(ui);
 
     pass(Duration::from_secs(24 * 3600));

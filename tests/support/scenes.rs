@@ -758,7 +758,9 @@ fn bulls_and_cows(ui: &Ui) {
 }
 
 fn choose_duel(ui: &Ui) {
+    let first = ui.gui.app().profile().id;
     ui.new_profile("Zoë");
+    ui.send(ProfileEvent::Load(first));
     ui.send(GameEvent::SetACode);
     ui.send(MastermindEvent::Start);
 }
