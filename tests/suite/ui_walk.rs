@@ -222,13 +222,18 @@ fn wanted_walks(scenes: u64) -> Vec<u64> {
 fn wherever_a_walk_rests_the_window_equals_a_new_one() {
     let starts: Vec<&Scene> = SCENES.iter().filter(|(name, _)| !NO_STARTS.contains(name)).collect();
     let mut faults = Vec::new();
-    for seed in wanted_walks(starts.len() as u64) {
-        // A thread has its own clock, and so its own deals: no walk depends on those before it.
-        let start = starts[seed as usize % starts.len()];
-        let walked = std::thread::spawn(move || walk(seed, start)).join();
-        let result = walked.unwrap_or_else(|_| Err(format!("walk {seed} panicked")));
-        eprintln!("{}", result.clone().err().unwrap_or(format!("walk {seed} is sound")));
-        faults.extend(result.err());
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    for seeds in wanted_walks(starts.len() as u64).chunks(cores) {
+        // A thread has its own clock, and so its own deals: no walk depends on the others.
+        let begin = |&seed: &u64| {
+            let start = starts[seed as usize % starts.len()];
+            (seed, std::thread::spawn(move || walk(seed, start)))
+        };
+        for (seed, thread) in seeds.iter().map(begin).collect::<Vec<_>>() {
+            let result = thread.join().unwrap_or_else(|_| Err(format!("walk {seed} panicked")));
+            eprintln!("{}", result.clone().err().unwrap_or(format!("walk {seed} is sound")));
+            faults.extend(result.err());
+        }
     }
     assert_eq!(faults.len(), 0, "walks that found a difference");
 }
