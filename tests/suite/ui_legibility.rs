@@ -47,11 +47,13 @@ fn assert_nothing_is_clipped(text_size: TextSize, sizes: &[(u32, u32)]) {
             for &(width, height) in sizes {
                 ui.resize(width, height, 1);
                 let place = format!("{scene} {width}x{height} {}", language.code());
-                // A card's word has its caption, a message may lie on the cover, and a name of 40 letters may be cut short.
+                // A card's word has its caption, a count reaches over its peg, a message may lie on the cover,
+                // and a name of 40 letters may be cut short.
                 let mut texts = ui.texts();
                 texts.retain(|text| {
                     !text.is_in("Card")
                         && !text.is_in("Peg")
+                        && !text.is_in("PegNote")
                         && !text.is_in("Secret")
                         && text.text != LONG_NAME
                 });
