@@ -24,13 +24,16 @@ use proptest::{
 use slint::ComponentHandle;
 
 use crate::support::{
-    InPlay, Ui, copy, puzzle,
+    InPlay, Ui, copy, is_full_sweep, puzzle,
     random::{Step, step},
     sample,
     scenes::{SCENES, Scene, stage},
 };
 
-const MOVES_IN_A_WALK: usize = 12;
+/// A full sweep starts from every scene, so each of its walks is shorter.
+fn moves_in_a_walk() -> usize {
+    if is_full_sweep() { 6 } else { 12 }
+}
 
 /// In these scenes the window holds a choice that the app never hears of, so no new window has it.
 const NO_STARTS: [&str; 5] =
@@ -148,11 +151,11 @@ fn walk(seed: u64, (scene, reach): &Scene) -> Result<(), String> {
     reach(&ui);
     let mut trail = vec![format!("walk {seed}, from {scene}")];
     let updates = || ui.gui.window().global::<ShellAdapter>().get_update();
-    for moves_made in 0..=MOVES_IN_A_WALK {
+    for moves_made in 0..=moves_in_a_walk() {
         let sight = ui.sight();
         let tell = |trail: &[String], difference| format!("{}:\n  {difference}", trail.join(" > "));
         ui.twin().compare(&sight, &name).map_err(|difference| tell(&trail, difference))?;
-        if moves_made == MOVES_IN_A_WALK {
+        if moves_made == moves_in_a_walk() {
             break;
         }
         let next = moves.new_tree(&mut runner).unwrap().current();
