@@ -26,6 +26,7 @@ pub mod internal;
 
 mod allocator;
 mod app;
+mod calendar;
 mod cli;
 mod deal;
 mod export;

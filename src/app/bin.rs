@@ -1,13 +1,7 @@
 //! Recently deleted profiles and decks: bringing one back, and deleting it for good.
 
-use jiff::civil::Date;
-
-use super::{App, profiles::ProfileDialog, reply::Action};
-use crate::{
-    player::ProfileId,
-    retention::{days_left, is_misdated},
-    words::DeckId,
-};
+use super::{App, profiles::ProfileDialog};
+use crate::{player::ProfileId, retention::Deletion, words::DeckId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum BinEvent {
@@ -50,9 +44,9 @@ impl Deleted {
 }
 
 impl App {
-    /// Each comes with the day of its deletion, and the newest is first.
-    pub fn deleted(&self, bin: Bin) -> Vec<(Deleted, Date)> {
-        let mut all: Vec<(Deleted, Date)> = match bin {
+    /// The one with the most days left is first.
+    pub fn deleted(&self, bin: Bin) -> Vec<(Deleted, Deletion)> {
+        let mut all: Vec<(Deleted, Deletion)> = match bin {
             Bin::Profiles => (self.household().profiles.values())
                 .filter_map(|profile| Some((Deleted::Profile(profile.id), profile.deleted?)))
                 .collect(),
@@ -60,7 +54,7 @@ impl App {
                 .filter_map(|(id, deck)| Some((Deleted::Deck(id), deck.deleted?)))
                 .collect(),
         };
-        all.sort_by_key(|&(_, day)| std::cmp::Reverse(day));
+        all.sort_by_key(|(_, deletion)| deletion.days_waited);
         all
     }
 
@@ -71,7 +65,7 @@ impl App {
                 self.navigation.show(BinDialog::Ask(item))
             }
             (BinEvent::BringBack, Some(BinDialog::Ask(item))) => {
-                self.set_deleted(item, None);
+                self.bring_back(item);
                 self.leave_bin(item.bin());
             }
             (BinEvent::AskAgain, Some(BinDialog::Ask(item))) => {
@@ -89,14 +83,14 @@ impl App {
         }
     }
 
-    /// Deletes for good what has had its days.
-    pub(super) fn empty_bins(&mut self) {
+    /// Counts today for all that is deleted, and deletes for good what has had its days.
+    pub(super) fn count_day_in_bins(&mut self) {
         let today = self.clock.now().date;
-        for (item, day) in [Bin::Profiles, Bin::Decks].map(|bin| self.deleted(bin)).concat() {
-            if is_misdated(day, today) {
-                self.set_deleted(item, Some(today));
-            } else if days_left(day, today) < 0 {
-                self.erase(item);
+        for (item, deletion) in [Bin::Profiles, Bin::Decks].map(|bin| self.deleted(bin)).concat() {
+            match (item, deletion.count(today)) {
+                (_, None) => self.erase(item),
+                (Deleted::Profile(id), counted) => self.profiles.set_deleted(id, counted),
+                (Deleted::Deck(id), Some(counted)) => self.words.set_deleted(id, counted),
             }
         }
     }
@@ -116,16 +110,13 @@ impl App {
         }
     }
 
-    fn set_deleted(&mut self, item: Deleted, day: Option<Date>) {
+    fn bring_back(&mut self, item: Deleted) {
         match item {
             Deleted::Profile(id) => {
-                self.profiles.set_deleted(id, day);
+                self.profiles.set_deleted(id, None);
                 self.history_changed();
             }
-            Deleted::Deck(id) => {
-                self.words.set_deleted(id, day);
-                self.perform(Action::RefreshDeck(id));
-            }
+            Deleted::Deck(id) => self.words.bring_back(id),
         }
     }
 

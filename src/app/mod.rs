@@ -180,7 +180,7 @@ impl App {
             // The library is the last to be loaded.
             Report::Library(library) => {
                 app.words.take_library(library);
-                app.empty_bins();
+                app.count_day_in_bins();
             }
             Report::Answers(id, learnt) => app.profiles.take_answers(id, &learnt),
             Report::DeckDisplaced(deck) => app.words.keep_displaced(*deck),
@@ -478,7 +478,7 @@ impl App {
             self.perform(Action::Tell(News::OutOfTime));
         }
         if is_new_day && self.decks().is_loaded() {
-            self.empty_bins();
+            self.count_day_in_bins();
         }
     }
 

@@ -14,6 +14,7 @@ use crate::{
         Avatar, History, Household, Lock, Name, NameError, Profile, ProfileId, RecordKey, Settings,
         WindowSize,
     },
+    retention::Deletion,
     rng::Rng,
     store::{Arrival, Notice},
     words::practice::Learnt,
@@ -101,7 +102,7 @@ impl Profiles {
     }
 
     /// One that is brought back gets a number if its name has been taken since.
-    pub fn set_deleted(&mut self, id: ProfileId, deleted: Option<Date>) {
+    pub fn set_deleted(&mut self, id: ProfileId, deleted: Option<Deletion>) {
         let profile = self.household.profiles.remove(&id);
         self.household.add(profile.map(|profile| Profile { deleted, ..profile }));
     }
@@ -259,7 +260,7 @@ impl Profiles {
     }
 
     fn delete(&mut self, id: ProfileId, today: Date) -> Reply<ProfileDialog> {
-        self.set_deleted(id, Some(today));
+        self.set_deleted(id, Some(Deletion::new(today)));
         let reply = Reply::show(ProfileDialog::List).and(Action::ProfileDeleted);
         if id != self.current {
             return reply;

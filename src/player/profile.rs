@@ -2,13 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use jiff::civil::Date;
-
 use super::{active_game::ActiveGame, avatar::Avatar, settings::Settings, source::Slot};
 use crate::{
     deal::{CardMatchChoice, Choice, GameKind, MastermindChoice, ProfileId},
     mastermind::Lesson,
     name::Name,
+    retention::Deletion,
     words::{DeckId, practice::Plan},
 };
 
@@ -54,8 +53,8 @@ pub struct Profile {
     pub plans: BTreeMap<DeckId, Plan>,
     /// Until it has begun a game or a lesson, the home screen offers the first lesson.
     pub is_new: bool,
-    /// It was deleted on this day, and can still be brought back.
-    pub deleted: Option<Date>,
+    /// It was deleted, and can still be brought back.
+    pub deleted: Option<Deletion>,
 }
 
 impl Profile {

@@ -5,11 +5,10 @@ use std::{
     sync::Arc,
 };
 
-use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
 
 use super::{BySide, Pair, PairKey, PictureId, Reading, Side};
-use crate::{hash::hash, language::LanguageTag};
+use crate::{hash::hash, language::LanguageTag, retention::Deletion};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct DeckId(pub u64);
@@ -26,8 +25,8 @@ pub struct Deck {
     pub origin: Origin,
     /// Pictures that it had, and of which the app still has a copy.
     pub former_pictures: BTreeSet<PictureId>,
-    /// It was deleted on this day, and can still be brought back.
-    pub deleted: Option<Date>,
+    /// It was deleted, and can still be brought back.
+    pub deleted: Option<Deletion>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -5,12 +5,11 @@ use std::{
     sync::Arc,
 };
 
-use jiff::civil::Date;
-
 use super::{Deck, DeckId, FileState, PictureId};
 use crate::{
     card_match::BuiltInDeck,
     name::{Name, NameError, TakenNames, is_same_name},
+    retention::Deletion,
 };
 
 /// It is shared, so that a copy, and a comparison with that copy, cost nothing.
@@ -176,7 +175,7 @@ impl Library {
     }
 
     /// `None` brings a deck back, with a number if its name has been taken since.
-    pub fn set_deleted(&mut self, id: DeckId, deleted: Option<Date>) {
+    pub fn set_deleted(&mut self, id: DeckId, deleted: Option<Deletion>) {
         if let Some(old) = self.get(id).cloned() {
             self.take_in(Change {
                 id,

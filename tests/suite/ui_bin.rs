@@ -14,6 +14,13 @@ fn delete_zoe(ui: &Ui) {
     assert!(!ui.has("Zoë"));
 }
 
+fn use_for_days(ui: &Ui, days: u32) {
+    for _ in 0..days {
+        pass(DAY);
+        ui.send(Event::Tick { in_view: true });
+    }
+}
+
 fn count_in(folder: &Path, part: &str) -> usize {
     files(folder).keys().filter(|path| path.starts_with(part)).count()
 }
@@ -30,9 +37,10 @@ fn a_profile_comes_back_whole_on_its_thirtieth_day_and_is_gone_after_it() {
     ui.send(Event::Open(Screen::HallOfFame));
     assert!(!ui.says("Zoë") && ui.says("Player"));
     ui.new_profile("Zoë");
+    use_for_days(&ui, 29);
     drop(ui);
 
-    pass(30 * DAY);
+    pass(DAY);
     let ui = Ui::open(folder.path());
     ui.send(ProfileEvent::ShowList);
     ui.click("Recently deleted");
@@ -43,11 +51,34 @@ fn a_profile_comes_back_whole_on_its_thirtieth_day_and_is_gone_after_it() {
     assert!(ui.says("Zoë 2"));
 
     ui.send_all([ProfileEvent::AskDelete(zoe.id), ProfileEvent::Delete]);
-    pass(31 * DAY);
-    ui.send(Event::Tick { in_view: true });
+    use_for_days(&ui, 31);
     assert!(!ui.has("Recently deleted"));
     drop(ui);
     assert_eq!(count_in(folder.path(), &format!("profiles/{:016x}", zoe.id.0)), 0);
+}
+
+#[test]
+fn a_clock_that_jumps_ahead_costs_what_is_deleted_one_day() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.add_list("Pets", "dog,Hund\ncat,Katze");
+    ui.send(LibraryEvent::Open);
+    ui.clicks(&["Edit Pets", "Delete deck", "Delete"]);
+    ui.new_profile("Zoë");
+    delete_zoe(&ui);
+    ui.send(Event::Back);
+    pass(400 * DAY);
+    ui.send(Event::Tick { in_view: true });
+    drop(ui);
+
+    pass(400 * DAY);
+    let ui = Ui::open(folder.path());
+    ui.send(ProfileEvent::ShowList);
+    ui.click("Recently deleted");
+    assert_eq!(ui.description("Zoë"), "0 games · 28 days left");
+    ui.send(LibraryEvent::Open);
+    ui.click("Recently deleted");
+    assert_eq!(ui.description("Pets"), "2 pairs · 28 days left");
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! The screen that lists the decks, and what is done to a whole deck.
 
-use jiff::civil::Date;
-
 use super::{Context, Words, WordsDialog};
 use crate::{
     app::{
@@ -13,6 +11,7 @@ use crate::{
     },
     card_match::{Grid, Rules},
     deal::{CardMatchChoice, DeckChoice, Mode},
+    retention::Deletion,
     store::Scope,
     words::{Bilingual, Deck, DeckId, usual_grid},
 };
@@ -77,7 +76,7 @@ impl Words {
             (LibraryEvent::Remove, Some(&WordsDialog::Remove(id))) => {
                 self.decks.guest.take_if(|(guest, _)| *guest == id);
                 self.close_editor();
-                self.set_deleted(id, Some(cx.now.date));
+                self.set_deleted(id, Deletion::new(cx.now.date));
                 self.look(Scope::All);
                 Reply::action(Action::Open(Screen::MyWords))
             }
@@ -85,9 +84,14 @@ impl Words {
         }
     }
 
-    pub fn set_deleted(&mut self, id: DeckId, day: Option<Date>) {
-        self.decks.library.set_deleted(id, day);
+    pub fn set_deleted(&mut self, id: DeckId, deletion: Deletion) {
+        self.decks.library.set_deleted(id, Some(deletion));
+    }
+
+    pub fn bring_back(&mut self, id: DeckId) {
+        self.decks.library.set_deleted(id, None);
         self.last_used = Some(id);
+        self.look(Scope::One(id));
     }
 
     pub fn erase(&mut self, id: DeckId, unsaved: &mut Unsaved) {

@@ -127,6 +127,10 @@ fn add_fixtures_family(s: &mut super::Session) {
     super::remove_deck(s, verbs, false);
     let kim = id_of(s, "Kim");
     send!(s, ProfileEvent::AskDelete(kim), ProfileEvent::Delete);
+    // Both have waited one day, and it is still the day on which the tests open the fixture.
+    for date in [now().date.yesterday().unwrap(), now().date] {
+        s.handle(Event::Tick { in_view: true }, crate::player::Now { date, ..now() });
+    }
 }
 
 #[test]
@@ -135,11 +139,12 @@ fn format_6_keeps_the_lock_and_all_that_a_deleted_profile_had() {
     let session = open(folder.path());
     let app = session.app();
     assert_eq!(app.household().lock, Some(Lock::of(&[1, 2, 3, 4])));
-    let ([(Deleted::Profile(kim), _)], [(Deleted::Deck(id), _)]) =
+    let ([(Deleted::Profile(kim), of_kim)], [(Deleted::Deck(id), of_deck)]) =
         (&app.deleted(Bin::Profiles)[..], &app.deleted(Bin::Decks)[..])
     else {
         panic!("one of each was deleted")
     };
+    assert_eq!((of_kim.days_left(), of_deck.days_left()), (29, 29));
     let (kim, verbs) = (&app.household().profiles[kim], app.decks().library().get(*id).unwrap());
     let duel = kim.games[&Slot::default()].duel.as_ref().unwrap();
     assert_eq!(

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    json::{CURRENT, Fault, Fields, Hex, Version, line, parse, readable_fields, utf8},
+    json::{CURRENT, Fault, Fields, Hex, Version, is_default, line, parse, readable_fields, utf8},
     rules::{SavedCardMatchChoice, SavedMastermindChoice},
 };
 use crate::{
@@ -15,6 +15,7 @@ use crate::{
     player::{
         Avatar, Household, LastChoices, Lock, Name, Profile, ProfileId, Settings, Slot, WindowSize,
     },
+    retention::Deletion,
     store::layout::slot_name,
     words::{DeckId, practice::Plan},
 };
@@ -71,6 +72,8 @@ struct SavedProfile<S> {
     plans: BTreeMap<Hex, Plan>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deleted: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    days_waited: u8,
 }
 
 pub fn write_profile(profile: &Profile) -> Vec<u8> {
@@ -85,7 +88,8 @@ pub fn write_profile(profile: &Profile) -> Vec<u8> {
         last_played: slot_name(profile.last_played),
         lessons: profile.lessons.clone(),
         new: profile.is_new,
-        deleted: profile.deleted,
+        deleted: profile.deleted.map(|deletion| deletion.counted_on),
+        days_waited: profile.deleted.map_or(0, |deletion| deletion.days_waited),
         plans: profile.plans.iter().map(|(deck, plan)| (Hex(deck.0), *plan)).collect(),
     })
 }
@@ -97,7 +101,9 @@ pub fn read_profile(id: ProfileId, bytes: &[u8]) -> Result<Profile, Fault> {
             named: saved.named,
             lessons: saved.lessons.clone(),
             is_new: saved.new,
-            deleted: saved.deleted,
+            deleted: saved
+                .deleted
+                .map(|counted_on| Deletion { counted_on, days_waited: saved.days_waited }),
             plans: plans(saved.plans.clone()),
             avatar: saved.picture.unwrap_or(Avatar::by_id(id)),
             settings: Settings::deserialize(&saved.settings).ok()?,

@@ -2,11 +2,11 @@
 
 use jiff::civil::Date;
 
-use super::{
-    Answer, DeckLabel, Exercise, Grade,
-    schedule::{self, Schedule},
+use super::{Answer, DeckLabel, Exercise, Grade, schedule::Schedule};
+use crate::{
+    calendar::FIRST_DAY,
+    words::{BySide, Side},
 };
-use crate::words::{BySide, Side};
 
 /// How far a player is with a word in one direction. The least comes first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -34,8 +34,7 @@ pub struct Memory {
 
 impl Memory {
     pub fn new(deck: DeckLabel, words: BySide<String>, answers: Vec<Answer>) -> Self {
-        let latest_day =
-            answers.iter().map(|answer| answer.day).fold(schedule::FIRST_DAY, Date::max);
+        let latest_day = answers.iter().map(|answer| answer.day).fold(FIRST_DAY, Date::max);
         let mut memory = Self { deck, words, answers, latest_day, schedules: BySide::default() };
         memory.schedules =
             BySide::from_fn(|shown| Schedule::of(&memory.evidence(shown), latest_day));

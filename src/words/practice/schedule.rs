@@ -1,16 +1,12 @@
 //! When a pair is due. The gaps are those of FSRS 5, with its usual weights: a pair is due when the
 //! chance of recalling it has fallen to 90%.
 
-use jiff::{
-    ToSpan,
-    civil::{Date, date},
-};
+use jiff::{ToSpan, civil::Date};
 
 use super::{Answer, Grade};
+use crate::calendar::FIRST_DAY;
 
 const LONGEST_GAP: f64 = 365.0;
-/// The app is younger than this, so an earlier answer was given under a wrong clock.
-pub const FIRST_DAY: Date = date(2025, 1, 1);
 
 const W: [f64; 19] = [
     0.40255, 1.18385, 3.173, 15.69105, 7.1949, 0.5345, 1.4604, 0.0046, 1.54575, 0.1192, 1.01925,

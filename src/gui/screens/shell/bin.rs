@@ -1,6 +1,5 @@
 //! Recently deleted profiles and decks.
 
-use jiff::civil::Date;
 use slint::ComponentHandle;
 
 use crate::{
@@ -11,7 +10,7 @@ use crate::{
         screens::profiles::shown_name,
         ui::{self, AppWindow, BinAdapter, BinLine, BinPopup},
     },
-    retention::{DAYS_KEPT, days_left},
+    retention::Deletion,
 };
 
 pub fn connect(window: &AppWindow, link: &Link) {
@@ -38,7 +37,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Some(&BinDialog::Ask(item)) => (BinPopup::Ask, item.bin(), Some(item)),
         Some(&BinDialog::AskAgain(item)) => (BinPopup::AskAgain, item.bin(), Some(item)),
     };
-    let line = |&(item, day): &(Deleted, Date)| line(window, app, item, day);
+    let line = |&(item, deletion): &(Deleted, Deletion)| line(window, app, item, deletion);
     let deleted = app.deleted(bin);
     adapter.set_bin(if bin == Bin::Decks { ui::Bin::Decks } else { ui::Bin::Profiles });
     adapter.set_lines(refill(adapter.get_lines(), deleted.iter().filter_map(line)));
@@ -48,7 +47,7 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_popup(popup);
 }
 
-fn line(window: &AppWindow, app: &App, item: Deleted, day: Date) -> Option<BinLine> {
+fn line(window: &AppWindow, app: &App, item: Deleted, deletion: Deletion) -> Option<BinLine> {
     let (name, picture, size) = match item {
         Deleted::Profile(id) => {
             let profile = app.household().profiles.get(&id)?;
@@ -63,6 +62,6 @@ fn line(window: &AppWindow, app: &App, item: Deleted, day: Date) -> Option<BinLi
         name,
         picture: picture.into(),
         size: int(size),
-        days_left: days_left(day, app.now().date).min(DAYS_KEPT),
+        days_left: deletion.days_left().into(),
     })
 }

@@ -12,7 +12,10 @@ pub use salvage::salvage_deck;
 use serde::{Deserialize, Serialize};
 
 use super::json::{CURRENT, Fault, Hex, Version, is_default, line, parse, utf8};
-use crate::words::{Deck, Languages, Origin, Pair, PairKey, PictureId};
+use crate::{
+    retention::Deletion,
+    words::{Deck, Languages, Origin, Pair, PairKey, PictureId},
+};
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,6 +32,8 @@ struct SavedDeck {
     former_pictures: BTreeSet<PictureId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     deleted: Option<Date>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    days_waited: u8,
     /// `write_deck` writes them itself.
     #[serde(skip_serializing)]
     pairs: Vec<SavedPair>,
@@ -76,7 +81,8 @@ pub fn write_deck(deck: &Deck) -> Vec<u8> {
         },
         file: deck.file().map(SavedFile::from),
         former_pictures: deck.former_pictures.clone(),
-        deleted: deck.deleted,
+        deleted: deck.deleted.map(|deletion| deletion.counted_on),
+        days_waited: deck.deleted.map_or(0, |deletion| deletion.days_waited),
         pairs: Vec::new(),
     });
     bytes.truncate(bytes.len() - b"}\n".len());
@@ -102,7 +108,9 @@ pub fn read_deck(bytes: &[u8]) -> Result<Deck, Fault> {
         languages: saved.languages,
         origin,
         former_pictures: saved.former_pictures,
-        deleted: saved.deleted,
+        deleted: saved
+            .deleted
+            .map(|counted_on| Deletion { counted_on, days_waited: saved.days_waited }),
         ..Deck::new(saved.name, saved.pairs.into_iter().map(Pair::from))
     })
 }
