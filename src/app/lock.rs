@@ -4,7 +4,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::{
     App, BinEvent, Dialog, Errand, Event, GameDialog, GameEvent, ImportEvent, LibraryEvent, Naming,
-    News, ProfileEvent, Screen, words::WordsEvent,
+    News, ProfileEvent, Screen, ShellDialog, words::WordsEvent,
 };
 use crate::player::{LOCK_DIGITS, Lock};
 
@@ -33,8 +33,6 @@ pub enum LockStep {
     Open(Box<Event>, Option<Box<Dialog>>),
     Choose,
     Repeat(Lock),
-    /// Says that the lock is on, and how to reset it.
-    Done,
 }
 
 /// It holds the time at which the opened lock was last used.
@@ -75,7 +73,7 @@ impl App {
                 self.profiles.set_lock(None)
             }
             (LockEvent::Toggle, None) => self.ask_for_digits(LockStep::Choose, false),
-            (LockEvent::Digit(digit), Some(mut dialog)) if dialog.step != LockStep::Done => {
+            (LockEvent::Digit(digit), Some(mut dialog)) => {
                 dialog.typed.push(digit);
                 if dialog.typed.len() == LOCK_DIGITS {
                     self.take_digits(dialog.step, &dialog.typed);
@@ -112,12 +110,11 @@ impl App {
             LockStep::Choose if digits.iter().all(|digit| *digit == digits[0]) => {
                 self.ask_for_digits(step, true)
             }
-            LockStep::Done => {}
             LockStep::Choose => self.ask_for_digits(LockStep::Repeat(typed), false),
             LockStep::Repeat(first) if first == typed => {
                 self.profiles.set_lock(Some(typed));
                 self.opened.0 = None;
-                self.ask_for_digits(LockStep::Done, false);
+                self.navigation.show(ShellDialog::LockIsOn);
             }
             LockStep::Repeat(_) => self.ask_for_digits(LockStep::Choose, true),
         }

@@ -11,6 +11,8 @@ use super::{
 pub enum ShellDialog {
     Options,
     About,
+    /// Says that the lock is on, and how to reset it.
+    LockIsOn,
     /// Asks whether to quit although something could not be saved.
     QuitUnsaved,
     /// Says why nothing can be saved. It stays until the window closes.

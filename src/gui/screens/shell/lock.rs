@@ -26,7 +26,6 @@ pub fn show(window: &AppWindow, app: &App) {
     adapter.set_step(match dialog.map(|dialog| &dialog.step) {
         None => ui::LockStep::None,
         Some(LockStep::Open(..)) => ui::LockStep::Open,
-        Some(LockStep::Done) => ui::LockStep::Done,
         Some(LockStep::Choose) => ui::LockStep::Choose,
         Some(LockStep::Repeat(_)) => ui::LockStep::Repeat,
     });

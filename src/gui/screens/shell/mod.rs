@@ -64,6 +64,7 @@ pub fn show(window: &AppWindow, app: &App) {
         None => ShellPopup::None,
         Some(ShellDialog::Options) => ShellPopup::Options,
         Some(ShellDialog::About) => ShellPopup::About,
+        Some(ShellDialog::LockIsOn) => ShellPopup::LockIsOn,
         Some(ShellDialog::QuitUnsaved) => ShellPopup::QuitUnsaved,
         Some(ShellDialog::CannotSave) => ShellPopup::CannotSave,
     });
