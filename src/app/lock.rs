@@ -128,7 +128,7 @@ impl App {
     /// It guards the ways in. Somebody who is typing into a deck is not interrupted.
     fn is_guarded(&self, event: &Event) -> bool {
         match event {
-            Event::Errand(Errand::Quit) => self.touch() || self.kiosk(),
+            Event::Errand(Errand::Quit) => self.is_public(),
             Event::Games(GameEvent::Discard) => {
                 matches!(self.dialog_of(), Some(GameDialog::Resume(_)))
             }

@@ -10,6 +10,7 @@ use crate::{
 pub struct RunSettings {
     touch: bool,
     kiosk: bool,
+    is_public: bool,
     /// From `--lang`, until a language is chosen in the settings.
     given_language: Option<Language>,
     system_language: Language,
@@ -20,6 +21,7 @@ impl RunSettings {
         Self {
             touch: launch.touch,
             kiosk: launch.kiosk,
+            is_public: launch.is_public(),
             given_language: launch.language,
             system_language: launch.system_language,
         }
@@ -38,6 +40,10 @@ impl RunSettings {
 
     pub fn kiosk(&self) -> bool {
         self.kiosk
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.is_public
     }
 
     /// `None` follows the system's language.

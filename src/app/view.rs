@@ -97,6 +97,11 @@ impl App {
         self.settings.kiosk()
     }
 
+    /// Whether anybody may walk up to this device.
+    pub fn is_public(&self) -> bool {
+        self.settings.is_public()
+    }
+
     pub fn records(&self) -> &Records {
         &self.records
     }

@@ -73,6 +73,7 @@ pub fn show(window: &AppWindow, app: &App) {
     shell.set_echo(app.feedback().echo);
     shell.set_touch(app.touch());
     shell.set_kiosk(app.kiosk());
+    shell.set_is_public(app.is_public());
     shell.set_cyrillic(app.language() == Language::Ukrainian);
     shell.set_player(shown_name(window, app.profile()));
     shell.set_face(app.profile().avatar.name().into());

@@ -9,7 +9,7 @@ use crate::{
 
 pub fn choose(link: &Link, purpose: Purpose, kind: FileKind, title: &str) {
     link.send_from(|app| {
-        Some(if app.touch() || app.kiosk() {
+        Some(if app.is_public() {
             Event::from(FileEvent::Browse(PathBuf::new(), purpose))
         } else {
             Errand::ChooseFile(FileRequest { purpose, kind, title: title.into() }).into()
