@@ -25,12 +25,13 @@ impl Reach {
         let Some(roots) = self.roots(wanted) else {
             return Folder::read(&if path == Path::new("") { home() } else { path.into() }, wanted);
         };
-        let Some((root, inner)) = locate(&roots, path) else {
+        let real_roots = resolve(&roots);
+        let Some((root, inner)) = locate(&real_roots, path) else {
             return Folder { entries: roots, complete: true, ..Folder::default() };
         };
         let mut folder = Folder::read(&root.path.join(&inner), wanted);
         // A link may lead anywhere.
-        folder.entries.retain(|entry| locate(&roots, &entry.path).is_some());
+        folder.entries.retain(|entry| locate(&real_roots, &entry.path).is_some());
         folder.parent = Some(inner.parent().map(|up| root.path.join(up)).unwrap_or_default());
         let names = inner.iter().map(|name| name.display().to_string());
         folder.title = [root.name()].into_iter().chain(names).collect::<Vec<_>>().join(" › ");
@@ -40,7 +41,9 @@ impl Reach {
     /// `Wanted::None` asks whether a file may be written there.
     pub fn check(&self, path: &Path, wanted: Wanted) -> io::Result<()> {
         match self.roots(wanted) {
-            Some(roots) if locate(&roots, path).is_none() => Err(io::ErrorKind::NotFound.into()),
+            Some(roots) if locate(&resolve(&roots), path).is_none() => {
+                Err(io::ErrorKind::NotFound.into())
+            }
             _ => Ok(()),
         }
     }
@@ -56,12 +59,17 @@ impl Reach {
     }
 }
 
+/// A root, and its path with all links followed.
+type RealRoot<'a> = (&'a FolderEntry, PathBuf);
+
+fn resolve(roots: &[FolderEntry]) -> Vec<RealRoot<'_>> {
+    roots.iter().filter_map(|root| Some((root, root.path.canonicalize().ok()?))).collect()
+}
+
 /// The root that this path really lies in, and the way from there.
-fn locate<'a>(roots: &'a [FolderEntry], path: &Path) -> Option<(&'a FolderEntry, PathBuf)> {
-    let real = path.canonicalize().ok()?;
-    roots.iter().find_map(|root| {
-        Some((root, real.strip_prefix(root.path.canonicalize().ok()?).ok()?.into()))
-    })
+fn locate<'a>(roots: &[RealRoot<'a>], path: &Path) -> Option<(&'a FolderEntry, PathBuf)> {
+    let path = path.canonicalize().ok()?;
+    roots.iter().find_map(|(root, real)| Some((*root, path.strip_prefix(real).ok()?.into())))
 }
 
 fn home() -> PathBuf {
