@@ -33,17 +33,12 @@ pub struct History {
     unranked: BTreeSet<ProfileId>,
 }
 
-impl FromIterator<Record> for History {
-    fn from_iter<I: IntoIterator<Item = Record>>(records: I) -> Self {
-        let mut history = Self::default();
-        for record in records {
-            history.add(record);
-        }
-        history
-    }
-}
-
 impl History {
+    /// An empty history, in whose halls these deleted profiles get no place.
+    pub fn with_unranked(unranked: BTreeSet<ProfileId>) -> Self {
+        Self { unranked, ..Self::default() }
+    }
+
     /// Adds the newest game, unless it is here already.
     pub fn add(&mut self, record: Record) {
         let index = self.records.len();
@@ -89,10 +84,9 @@ impl History {
     /// Drops each game of which no player exists any more, and keeps deleted profiles out of the halls.
     pub fn follow(&mut self, household: &Household) {
         let is_kept = |record: &Record| record.keeper(|id| household.has(id)).is_some();
-        let deleted = household.profiles.values().filter(|profile| profile.deleted.is_some());
-        let unranked: BTreeSet<ProfileId> = deleted.map(|profile| profile.id).collect();
+        let unranked = household.deleted();
         if unranked != self.unranked || !self.records.iter().all(is_kept) {
-            let old = std::mem::replace(self, Self { unranked, ..Self::default() });
+            let old = std::mem::replace(self, Self::with_unranked(unranked));
             old.records.into_iter().filter(is_kept).for_each(|record| self.add(record));
         }
     }

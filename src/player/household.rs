@@ -1,6 +1,6 @@
 //! The profiles that share one data folder.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::civil::Date;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,11 @@ pub struct Household {
 impl Household {
     pub fn has(&self, id: ProfileId) -> bool {
         self.profiles.contains_key(&id)
+    }
+
+    pub fn deleted(&self) -> BTreeSet<ProfileId> {
+        let deleted = self.profiles.values().filter(|profile| profile.deleted.is_some());
+        deleted.map(|profile| profile.id).collect()
     }
 
     /// The profiles that are not deleted.

@@ -43,6 +43,7 @@ pub struct Loader {
     /// Each profile, with the games that a crash left on their way to its history.
     stranded: BTreeMap<ProfileId, Vec<Record>>,
     stand_ins: HashSet<ProfileId>,
+    deleted: BTreeSet<ProfileId>,
     words: Words,
 }
 
@@ -63,6 +64,7 @@ impl Loader {
             household.learnt.extend(self.learnt(profile.id).map(|learnt| (profile.id, learnt)));
         }
         household.add(profiles);
+        self.deleted = household.deleted();
         if let Some(bytes) = self.read_file(DataFile::App) {
             match format::read_app(&bytes) {
                 Ok(app) => {
@@ -99,7 +101,11 @@ impl Loader {
             }
         }
         timed.sort_by_cached_key(|(time, _)| *time);
-        timed.into_iter().map(|(_, record)| record).collect()
+        let mut history = History::with_unranked(self.deleted.clone());
+        for (_, record) in timed {
+            history.add(record);
+        }
+        history
     }
 
     /// A deck that cannot be read, or is from a newer version, is left alone, and its id is reserved.
