@@ -31,7 +31,8 @@ pub use card_match::{
     CardMatchDialog, CardMatchEdit, CardMatchEvent, CardMatchForm, FormFault, FormLimits, FormPage,
     Ticket, TryLimit, offered_grids,
 };
-pub use duel::{DuelDialog, DuelEvent, DuelPage};
+use duel::Duels;
+pub use duel::{DuelDialog, DuelEvent, DuelPage, duellists_for};
 pub use errand::{Errand, FileKind, FileRequest};
 pub use event::Event;
 use feedback::Feedback;
@@ -80,12 +81,11 @@ pub struct App {
     games: Games,
     clock: Clock,
     mastermind: Mastermind,
+    duels: Duels,
     card_match: CardMatch,
     words: Words,
     notices: Notices,
     opened: lock::Opened,
-    /// The turn of a duel for which the device has been handed over.
-    turn_taken: Option<duel::Turn>,
     feedback: Feedback,
     unsaved: Unsaved,
 }
@@ -103,11 +103,11 @@ impl App {
             games: Games::new(rng),
             clock: Clock::new(now),
             mastermind: Mastermind::default(),
+            duels: Duels::default(),
             card_match: CardMatch::default(),
             words: Words::new(launch, Rng::new(entropy, Stream::Cards)),
             notices: Notices::default(),
             opened: lock::Opened::default(),
-            turn_taken: None,
             feedback: Feedback::default(),
             unsaved: Unsaved::default(),
         };
@@ -258,7 +258,7 @@ impl App {
             Event::Words(event) => self.ask_words(|part, cx| part.handle(event, cx)),
             Event::Lock(event) => self.handle_lock(event),
             Event::Errand(errand) => self.feedback.errand = Some(errand),
-            Event::Duel(event) => self.handle_duel(event),
+            Event::Duel(event) => self.ask_duels(|part, cx| part.handle(event, cx)),
             Event::Bin(event) => self.handle_bin(event),
             Event::Profiles(event) => {
                 let reply =
@@ -356,7 +356,12 @@ impl App {
                 self.navigation
                     .show(MastermindDialog::NewGame(MastermindForm::set_by_hand(rules, breaker)));
             }
-            Action::ChooseDuellists(rules) => self.choose_duellists(rules),
+            Action::ChooseDuellists(rules) => {
+                self.ask_duels(|_, cx| duel::choose_duellists(rules, cx))
+            }
+            Action::StartDuel(rules, duel) => {
+                self.ask_games(|games, cx| games.start_duel(rules, duel, cx))
+            }
             Action::PickDeck(deck) => self.ask_words(|words, _| words.open(Some(deck))),
             Action::DeckPicked(id) => self.ask_card_match(|part, cx| part.take_deck(id, cx)),
             Action::Practise(practice) => self.ask_words(|words, cx| words.practise(practice, cx)),
@@ -432,6 +437,19 @@ impl App {
         self.apply(reply);
     }
 
+    fn ask_duels(&mut self, ask: impl FnOnce(&mut Duels, &duel::Context) -> Reply<DuelDialog>) {
+        let profile = self.profiles.current();
+        let cx = duel::Context {
+            front: self.navigation.front(),
+            household: self.profiles.household(),
+            profile,
+            game: self.navigation.screen().game(profile),
+            is_in_game: self.navigation.first_screen().game(profile).is_some(),
+        };
+        let reply = ask(&mut self.duels, &cx);
+        self.apply(reply);
+    }
+
     fn ask_card_match(
         &mut self,
         ask: impl FnOnce(&mut CardMatch, &mut card_match::Context) -> Reply<CardMatchDialog>,
@@ -503,7 +521,7 @@ impl App {
         change(self);
         let reply = self.words.follow(&self.navigation);
         self.apply(reply);
-        self.hand_over();
+        self.ask_duels(Duels::hand_over);
         if self.notices.stop().is_some() {
             self.navigation.show(ShellDialog::CannotSave);
         }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     deal::{Choice, DeckChoice},
     mastermind,
-    player::{Breaker, Slot},
+    player::{Breaker, Duel, Slot},
     sound::Sound,
     speech::Utterance,
     store::Notice,
@@ -47,6 +47,7 @@ pub enum Action {
     ChooseBreaker(mastermind::Rules, Breaker),
     /// Ask who plays a duel under these rules.
     ChooseDuellists(mastermind::Rules),
+    StartDuel(mastermind::Rules, Duel),
     /// Open My words, to pick a deck in the place of this one.
     PickDeck(DeckChoice),
     /// My words was left with this deck, or with none.

@@ -3,7 +3,7 @@
 use slint::{ComponentHandle, SharedString};
 
 use crate::{
-    app::{App, DuelDialog, DuelEvent, DuelPage},
+    app::{App, DuelDialog, DuelEvent, DuelPage, duellists_for},
     gui::{
         convert::{index, int, refill},
         link::Link,
@@ -18,7 +18,7 @@ pub fn connect(window: &AppWindow, link: &Link) {
     adapter.on_ask_seat(link.mapper(|seat| DuelEvent::AskSeat(index(seat))));
     adapter.on_take_seat(link.with_app_and_value(|app, row| {
         let DuelDialog::Form(_, duel, DuelPage::Seat(seat)) = app.dialog_of()? else { return None };
-        app.duellists_for(duel, *seat).get(index(row)).cloned().map(DuelEvent::Seat)
+        duellists_for(app.household(), duel, *seat).get(index(row)).cloned().map(DuelEvent::Seat)
     }));
     adapter.on_name_guest(link.mapper(|name: SharedString| DuelEvent::Name(name.into())));
     adapter.on_more_games(link.sender(DuelEvent::MoreGames));
@@ -32,7 +32,7 @@ pub fn show(window: &AppWindow, app: &App) {
         Some(DuelDialog::HandOver) => (DuelPopup::HandOver, None),
         Some(DuelDialog::Form(_, duel, DuelPage::Players)) => (DuelPopup::Players, Some(duel)),
         Some(DuelDialog::Form(_, duel, DuelPage::Seat(seat))) => {
-            let offers = app.duellists_for(duel, *seat);
+            let offers = duellists_for(app.household(), duel, *seat);
             adapter.set_offers(refill(
                 adapter.get_offers(),
                 offers.iter().map(|offer| line(window, app, offer, *seat)),
