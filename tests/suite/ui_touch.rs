@@ -2,7 +2,7 @@ use std::fs;
 
 use pegs_and_pairs::{
     internal::{
-        app::{Event, FileEvent, GameEvent, LibraryEvent, Purpose},
+        app::{Event, FileEvent, GameEvent, Launch, LibraryEvent, Purpose},
         card_match::flips,
         game_code,
         gui::Touch,
@@ -175,6 +175,16 @@ fn a_touch_device_reads_no_other_file_and_exports_to_a_stick_alone() {
         ui.think();
     }
     assert!(stick.join("Pets.zip").is_file() && ui.says("Saved as Pets.zip"));
+}
+
+#[test]
+fn a_kiosk_offers_no_pasting() {
+    let ui = Ui::launch(&Launch { kiosk: true, ..Launch::default() });
+    ui.click("My words");
+    assert!(!ui.has("Paste a list"));
+    ui.click("Add words or pictures…");
+    ui.think();
+    assert!(ui.says("Plug in a USB stick"));
 }
 
 #[test]
