@@ -82,7 +82,7 @@ pub struct Exercise {
     pub draft: Draft,
     /// To the last row that was submitted.
     pub answer: Option<Answer>,
-    /// In a drill, the first step of its solution that the lesson teaches.
+    /// The first step of a drill's solution that the lesson teaches.
     pub key_step: Option<Step>,
 }
 

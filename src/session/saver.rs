@@ -32,7 +32,7 @@ pub struct Saver {
 
 impl Saver {
     /// Loads profiles and games in progress at once, and the decks and the history on the thread.
-    /// Never fails: what goes wrong is reported.
+    /// Opening never fails: what goes wrong is reported.
     pub fn open(
         folder: &Path,
         disk: Disk,

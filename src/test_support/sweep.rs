@@ -6,7 +6,7 @@ pub fn is_full_sweep() -> bool {
     std::env::var("SWEEP").is_ok_and(|sweep| sweep == "full")
 }
 
-/// So many of the cases, in their order. Each test gets its own, and the same on every run.
+/// Picks `size` of the cases, in their order. Each test gets its own, and the same on every run.
 pub fn sample<T>(cases: impl IntoIterator<Item = T>, size: usize) -> Vec<T> {
     let lot = |place: usize| {
         let mut hasher = DefaultHasher::new();

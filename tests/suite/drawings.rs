@@ -87,7 +87,7 @@ const REFERENCES: [(&str, &str); 11] = [
 const PATTERN: &str =
     r#"<pattern id="ID" width="9" height="9" patternUnits="userSpaceOnUse">CONTENT</pattern>"#;
 
-/// So many definitions, each of which uses the one before it so many times.
+/// Makes `levels` definitions, each of which refers to the one before it `uses` times.
 fn chain((define, refer): (&str, &str), levels: usize, uses: usize, innermost: &str) -> String {
     let mut definitions = String::new();
     let mut content = innermost.to_owned();

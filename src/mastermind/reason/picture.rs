@@ -180,7 +180,7 @@ impl Picture {
     }
 }
 
-/// Of each colour, its first so many pegs.
+/// Takes as many of each colour's pegs, from the left, as that colour has marks.
 fn earning(clue: &Clue, marks: impl Fn(Colour) -> u8) -> impl Iterator<Item = Peg> {
     let earlier =
         |(hole, colour): Peg| clue.pegs().take(hole).filter(|peg| peg.1 == colour).count();

@@ -78,7 +78,7 @@ impl Step {
         self.facts.iter().chain(self.tidying.iter().flat_map(|link| &link.facts)).copied().collect()
     }
 
-    /// From 0, the lowest first.
+    /// The rows count from 0, and the lowest is first.
     pub fn rows(&self) -> Vec<usize> {
         let mut rows = match &self.why {
             Why::Arguments(arguments) => {
