@@ -91,8 +91,7 @@ fn inter() -> Option<Face> {
 fn installed() -> Vec<Face> {
     // fontique 0.11 panics when fontconfig has no font at all.
     catch_panic(|| {
-        // Unit tests know only Inter, so that they give the same results on every machine.
-        let options = CollectionOptions { shared: false, system_fonts: !cfg!(test) };
+        let options = CollectionOptions { shared: false, system_fonts: true };
         let mut fonts = Collection::new(options);
         let names: Vec<String> = fonts.family_names().map(String::from).collect();
         let families = names.iter().filter_map(|name| fonts.family_by_name(name));
