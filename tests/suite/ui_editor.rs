@@ -64,6 +64,18 @@ fn a_finger_adds_a_pair_with_the_keyboard_on_the_screen() {
 }
 
 #[test]
+fn the_second_half_of_a_double_tap_on_a_dialog_deletes_no_pair() {
+    let ui = editing_pets(Ui::by_finger());
+    let (before, bin) = (pairs(&ui), ui.area("Delete pair 1").centre());
+    ui.clicks(&["Pair 1, second card: Hund", "Done"]);
+    ui.press(bin);
+    ui.release(bin);
+    assert_eq!(pairs(&ui), before);
+    ui.click("Delete pair 1");
+    assert_eq!(pairs(&ui), before[1..]);
+}
+
+#[test]
 fn a_copied_list_is_previewed_and_an_empty_clipboard_is_named() {
     let ui = Ui::new();
     ui.clicks(&["My words", "Paste a list"]);
