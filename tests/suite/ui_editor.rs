@@ -52,15 +52,15 @@ fn a_correction_a_deletion_and_a_swap_are_each_undone() {
 }
 
 #[test]
-fn a_finger_adds_a_pair_with_the_keyboard_on_the_screen() {
+fn a_finger_adds_pair_after_pair_with_the_keyboard_on_the_screen() {
     let ui = editing_pets(Ui::by_finger());
     ui.click("Pair 4, first card");
     ui.keys("owl");
     ui.click("Done");
-    ui.keys("Eule");
+    ui.keys("Eule\nbee\nBiene\n");
     ui.click("Done");
     ui.expect(&["Pair 4, second card: Eule"]);
-    assert_eq!(pairs(&ui)[3], "owl=Eule");
+    assert_eq!(pairs(&ui)[3..], ["owl=Eule", "bee=Biene"]);
 }
 
 #[test]

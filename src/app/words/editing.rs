@@ -115,19 +115,26 @@ impl Words {
         }
     }
 
-    /// The keyboard on the screen goes on to the partner of a new word.
+    /// The keyboard on the screen goes on to the partner of a new word, and from the last pair to a new one.
     fn take_word(&mut self, edit: Edit, cell: Cell) -> Reply<WordsDialog> {
         let is_done = matches!(edit, Edit::Leave(_));
         self.edit(edit);
-        let pair = self.editor().and_then(|(_, deck)| deck.pairs.get(cell.row));
-        let lacks_partner =
-            pair.is_some_and(|pair| !pair.sides.first.is_empty() && pair.sides.second.is_empty());
-        match (is_done, cell.field) {
-            (false, _) => Reply::nothing(),
-            (true, Field::Word(Side::First)) if lacks_partner => {
-                Reply::show(WordsDialog::Word(Cell::word(cell.row, Side::Second)))
-            }
-            (true, _) => Reply::close(),
+        if !is_done {
+            return Reply::nothing();
         }
+        let next = self.editor().and_then(|(editor, deck)| {
+            let sides = &deck.pairs.get(cell.row)?.sides;
+            let is_last = cell.row + 1 == deck.pairs.len();
+            match cell.field {
+                Field::Word(Side::First) if !sides.first.is_empty() && sides.second.is_empty() => {
+                    Some(Cell::word(cell.row, Side::Second))
+                }
+                Field::Word(Side::Second) if is_last && !editor.shows_extras => {
+                    Some(Cell::word(cell.row + 1, Side::First))
+                }
+                _ => None,
+            }
+        });
+        next.map_or_else(Reply::close, |cell| Reply::show(WordsDialog::Word(cell)))
     }
 }
