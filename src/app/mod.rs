@@ -417,7 +417,9 @@ impl App {
             now: self.clock.now().moment(),
         };
         let reply = ask(&mut self.games, &mut cx);
-        let ended = self.games.take_ended();
+        let mut ended = self.games.take_ended();
+        // A duellist whose profile was deleted plays on as a guest.
+        ended.retain(|record| self.profiles.household().player(record.starter).is_some());
         self.records.add(ended.iter().cloned());
         self.unsaved.games.extend(ended);
         self.apply(reply);

@@ -81,8 +81,12 @@ impl ActiveGame {
         })
     }
 
-    /// Of a duel, the history takes only the games in which this profile did the guessing.
-    pub fn belongs_to(&self, profile: ProfileId) -> bool {
-        self.duel.as_ref().is_none_or(|duel| *duel.breaker() == Duellist::Profile(profile))
+    /// The profile whose history gets this game. In a duel, that is the one that did the guessing.
+    pub fn guesser(&self, owner: ProfileId) -> Option<ProfileId> {
+        match self.duel.as_ref().map(Duel::breaker) {
+            None => Some(owner),
+            Some(Duellist::Profile(id)) => Some(*id),
+            Some(_) => None,
+        }
     }
 }

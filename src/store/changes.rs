@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{format, job::Job, layout::DataFile};
 use crate::{
-    player::{Household, Profile, ProfileId, Record, Slot},
+    player::{ActiveGame, Household, Profile, ProfileId, Record, Slot},
     words::{Change, Library},
 };
 
@@ -57,7 +57,10 @@ impl Changes {
 
     /// The jobs for all that differs from the last call. `ended` are the games that ended since.
     pub fn jobs(&mut self, household: &Household, ended: &[Record]) -> Vec<Job> {
-        let mut jobs = Vec::new();
+        // A duel lies in one player's slot, so the other's games go straight to that one's history.
+        let has_no_slot =
+            |record: &&Record| game_in_slot(&self.saved, record) == game_in_slot(household, record);
+        let mut jobs: Vec<Job> = ended.iter().filter(has_no_slot).map(Job::record).collect();
         for (&id, profile) in &household.profiles {
             if self.saved.profiles.get(&id) != Some(profile) {
                 let before = self.saved.profiles.insert(id, profile.clone());
@@ -100,6 +103,10 @@ impl Changes {
         self.stand_ins.remove(&profile.id);
         Some(Job::Save(DataFile::Profile(profile.id), bytes))
     }
+}
+
+fn game_in_slot<'a>(household: &'a Household, record: &Record) -> Option<&'a ActiveGame> {
+    household.profiles.get(&record.starter)?.games.get(&record.source.slot())
 }
 
 fn game_jobs(before: Option<&Profile>, profile: &Profile, ended: &[Record]) -> Vec<Job> {

@@ -65,6 +65,10 @@ impl Job {
         ended.iter().map(append).chain([rewrite]).collect()
     }
 
+    pub(super) fn record(record: &Record) -> Self {
+        Self::Append(Log::History(record.starter), format::write_record(record, record.starter))
+    }
+
     pub fn answer(id: ProfileId, answered: Answered) -> Self {
         Self::Append(Log::Answers(id), format::write_answer(answered))
     }

@@ -1,7 +1,7 @@
 use pegs_and_pairs::internal::{
-    app::{Event, Screen},
+    app::{Event, ProfileEvent, Screen},
     mastermind::secret,
-    player::Setting,
+    player::{Name, Setting},
 };
 
 use crate::support::{InPlay, Ui, scratch};
@@ -43,6 +43,28 @@ fn two_people_take_turns_and_the_higher_score_wins() {
         [ui.description("Ann"), ui.description("Ben")],
         ["0 points", "0 points · Look away!"]
     );
+}
+
+#[test]
+fn each_profile_keeps_the_game_in_which_it_guessed() {
+    let folder = scratch();
+    let ui = Ui::open(folder.path());
+    ui.new_profile("Ann");
+    ui.clicks(&["Duel", "Next", "Start"]);
+    ui.keys("\n3632\n\n1122\n3632\n");
+    ui.click("Next game");
+    ui.keys("\n1234\n\n1234\n");
+    drop(ui);
+
+    let ui = Ui::open(folder.path());
+    for (name, game) in [("Ann", "Code broken · 1 round"), ("Player", "Code broken · 2 rounds")] {
+        let id = ui.gui.app().household().find(&Name::new(name).unwrap()).unwrap().id;
+        assert_eq!(ui.gui.app().history().count(id), 1);
+        ui.send(ProfileEvent::Load(id));
+        ui.send(Event::Open(Screen::Statistics));
+        ui.resize(800, 1200, 1);
+        assert!(ui.description(game).ends_with("Duel"));
+    }
 }
 
 #[test]

@@ -110,5 +110,5 @@ fn replays_and_friends_are_listed_but_not_counted_and_hints_set_no_best() {
         "Average rounds: 4.0",
         "Streak: 2",
     ]);
-    ui.expect(&["Won · 1 round", "Lost · 0 rounds"]);
+    ui.expect(&["Won · 1 round", "The code held · 0 rounds"]);
 }

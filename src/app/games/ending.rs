@@ -16,8 +16,8 @@ impl Games {
         let Some(record) = ended_game(cx) else { return Reply::nothing() };
         // A game together always has a winner.
         let is_win = record.outcome() == Outcome::Won || !record.source.mode().is_played_alone();
-        if cx.game().is_some_and(|game| game.belongs_to(cx.profile.id)) {
-            self.ended.push(record);
+        if let Some(starter) = cx.game().and_then(|game| game.guesser(cx.profile.id)) {
+            self.ended.push(Record { starter, ..record });
         }
         if is_win { Reply::action(Action::Play(Sound::Win)) } else { Reply::nothing() }
     }
@@ -25,9 +25,7 @@ impl Games {
     /// A game that the player has learnt something of counts as abandoned.
     pub(super) fn clear_slot(&mut self, slot: Slot, cx: &mut Context) {
         let old = cx.profile.games.remove(&slot).filter(ActiveGame::would_be_abandoned);
-        if let Some(game) = old.filter(|game| game.belongs_to(cx.profile.id)) {
-            self.ended.extend(game.record(cx.profile.id, cx.now));
-        }
+        self.ended.extend(old.and_then(|game| game.record(game.guesser(cx.profile.id)?, cx.now)));
     }
 
     pub(super) fn ask_to_end_series(&mut self, cx: &mut Context) -> Reply<GameDialog> {
