@@ -29,7 +29,9 @@ fn two_people_take_turns_and_the_higher_score_wins() {
     ui.click("Ready");
     ui.expect(&["Secret: hidden", "Game 1 of 2"]);
     ui.keys("1122\n3344\n3632\n");
-    assert!(ui.description("Code broken").starts_with("Ann scores 3 points."));
+    assert!(
+        ui.description("Code broken").starts_with("Ben needed 3 guesses. Ann scores 3 points.")
+    );
     ui.click("Next game");
     assert!(ui.says("Ben sets a code. Ann, look away!"));
     ui.keys("\n1111\n\n");
