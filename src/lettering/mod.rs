@@ -75,7 +75,10 @@ impl Room {
     fn lines(self, text: &str, size: f32, breaks: Breaks) -> Option<Vec<String>> {
         let fits = |line: &str| width(line.trim_end()) * size <= self.width;
         let (mut lines, mut line, mut start) = (Vec::new(), String::new(), 0);
-        for (end, _) in unicode_linebreak::linebreaks(text) {
+        // A sum is read as one word, so it is broken as unwillingly.
+        let stays_whole = breaks == Breaks::BetweenWords && !text.chars().any(char::is_alphabetic);
+        let ends = unicode_linebreak::linebreaks(text).map(|(end, _)| end);
+        for end in ends.filter(|&end| !stays_whole || end == text.len()) {
             let word = &text[std::mem::replace(&mut start, end)..end];
             let is_broken = breaks == Breaks::AtSyllables && !fits(word);
             let parts = if is_broken { syllables(word, self.language) } else { vec![word] };
@@ -126,6 +129,13 @@ mod tests {
         let (lines, size) = set("Wie sagt man das?", &["Wie sagt man das?"], 260.0, 140.0);
         assert_eq!(lines, "Wie sagt\nman das?");
         assert!(size > 48.0, "{size}");
+    }
+
+    #[test]
+    fn a_sum_is_broken_only_on_a_card_too_slim_for_it() {
+        let deal = ["10 × 9", "90", "2 × 3", "6"];
+        assert_eq!(set("10 × 9", &deal, 140.0, 200.0).0, "10 × 9");
+        assert_eq!(set("10 × 9", &deal, 30.0, 60.0).0, "10 ×\n9");
     }
 
     #[test]
