@@ -65,6 +65,14 @@ impl Room {
         ways.find_map(|(size, breaks)| Some((self.lines(word, size, breaks)?.join("\n"), size)))
     }
 
+    /// The size for lines that are broken already. `None` if it would be less than `readable`.
+    pub fn size_of_lines(self, text: &str, readable: f32, most: f32) -> Option<f32> {
+        let widest = text.lines().map(width).reduce(f32::max)?;
+        let height = text.lines().count() as f32 * LINE_HEIGHT;
+        Some(most.min(self.width / widest).min(self.height / height).floor())
+            .filter(|&size| size >= readable)
+    }
+
     /// In half pixels.
     fn largest(self, text: &str, breaks: Breaks, most: f32) -> f32 {
         let sizes: Vec<f32> = (1..=(most * 2.0) as u16).map(|half| f32::from(half) / 2.0).collect();

@@ -1,7 +1,7 @@
 //! What the youngest players see, and the decks that are made for them.
 
 use pegs_and_pairs::internal::{
-    app::{Event, FileEvent, ImportEvent, LibraryEvent, Purpose, Screen},
+    app::{CardMatchEvent, Event, FileEvent, ImportEvent, LibraryEvent, Purpose, Screen},
     card_match::{BuiltInDeck, words},
 };
 
@@ -53,6 +53,22 @@ fn sums_are_picked_by_pictures_and_played_together() {
     numbers.sort_unstable();
     numbers.dedup();
     assert_eq!((results.len() * 2, results), (words(&game).len(), numbers));
+}
+
+#[test]
+fn both_cards_of_a_matched_sum_show_the_whole_equation() {
+    let ui = Ui::new();
+    ui.clicks(&["Together", "Guest", "Cards…", "Sums", "Times", "Up to 5", "Start"]);
+    let cards = words(&ui.card_game()).to_vec();
+    let sum = cards.iter().position(|card| card.text.contains('×')).unwrap();
+    let result = cards.iter().position(|card| card.text == cards[sum].id).unwrap();
+    ui.send(CardMatchEvent::Flip(sum));
+    ui.wait(1000);
+    assert!(ui.shows(&cards[sum].text));
+    ui.send(CardMatchEvent::Flip(result));
+    ui.wait(1000);
+    let equation = format!("{}\n= {}", cards[sum].text, cards[result].text);
+    assert_eq!(ui.texts().iter().filter(|shown| shown.text == equation).count(), 2);
 }
 
 #[test]

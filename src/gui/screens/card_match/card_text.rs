@@ -20,6 +20,9 @@ pub fn connect(window: &AppWindow) {
             None => SetWord { lines: word, size: small },
         }
     });
+    text.on_size_of_lines(|lines, space, readable, most| {
+        room(&space).size_of_lines(&lines, readable, most).unwrap_or(0.0)
+    });
 }
 
 fn room(space: &WordRoom) -> Room {

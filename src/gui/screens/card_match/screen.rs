@@ -8,14 +8,14 @@ use super::values::{font_of_word, grid_rules, seat_line};
 use crate::{
     app::{App, CardMatchEvent, News, Shown},
     card_match::{CardState, Flip, Game, Word},
-    deal::{Mode, ProfileId, Seat},
+    deal::{DeckChoice, Mode, ProfileId, Seat},
     gui::{
         convert::{fresh, index, int, refill},
         link::Link,
         ui::{self, AppWindow, CardData, CardMatchAdapter, CardNews, SeatLine},
     },
     language::Language,
-    player::GameId,
+    player::{GameId, Source},
 };
 
 /// Which game's cards the adapter has, and in which language.
@@ -44,7 +44,7 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
         }
         let fonts: Vec<SharedString> =
             words.iter().map(|word| font_of_word(app, deck, &word.text)).collect();
-        show_game(&adapter, cards, &words, &fonts, game.source().mode(), app.game().is_none());
+        show_game(&adapter, cards, &words, &fonts, game.source(), app.game().is_none());
         let starter = match game {
             Shown::Active(_) => app.profile().id,
             Shown::Past(record) => record.starter,
@@ -79,12 +79,18 @@ fn show_game(
     game: &Game,
     words: &[Word],
     fonts: &[SharedString],
-    mode: Mode,
+    source: Source,
     all_face_up: bool,
 ) {
-    let finders = game.seen().standing(mode.turns()).finders;
+    let finders = game.seen().standing(source.mode().turns()).finders;
+    let has_sums = matches!(source.deck(), Some(DeckChoice::Sums(_)));
     let cards = words.iter().enumerate().map(|(card, word)| CardData {
         word: word.text.as_str().into(),
+        equation: if has_sums && game.state(card) == Some(CardState::Matched) {
+            equation(words, &word.id)
+        } else {
+            SharedString::new()
+        },
         font: fonts[card].clone(),
         wordless: word.wordless,
         finder: finders[card].map_or(0, int),
@@ -103,6 +109,12 @@ fn show_game(
     adapter.set_second(open.get(1).map_or(-1, |&card| card.into()));
     adapter.set_score(game.score().into());
     adapter.set_tries_used(int(game.tries_used()));
+}
+
+/// A pair of sums has its result as its id.
+fn equation(words: &[Word], result: &str) -> SharedString {
+    let sum = words.iter().find(|word| word.id == result && word.text != result);
+    sum.map(|sum| slint::format!("{}\n= {result}", sum.text)).unwrap_or_default()
 }
 
 fn show_players(window: &AppWindow, app: &App, mode: Mode, starter: ProfileId, game: &Game) {

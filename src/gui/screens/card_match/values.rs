@@ -138,7 +138,7 @@ pub fn sample(app: &App, choice: DeckChoice, faces: Faces) -> Sample {
             word: word.text.into(),
             wordless: word.wordless,
             state: ui::CardState::Open,
-            finder: 0,
+            ..CardData::default()
         }
     };
     Sample { first: card(0), second: card(1) }
