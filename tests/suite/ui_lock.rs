@@ -1,9 +1,13 @@
 use std::fs;
 
-use pegs_and_pairs::internal::app::{
-    Bin, BinEvent, Deleted, Errand, Event, FileEvent, ImportEvent, LibraryEvent, LockEvent, Naming,
-    ProfileEvent, Purpose, Screen,
+use pegs_and_pairs::internal::{
+    app::{
+        Bin, BinEvent, Deleted, Errand, Event, FileEvent, ImportEvent, LibraryEvent, LockEvent,
+        Naming, ProfileEvent, Purpose, Screen,
+    },
+    gui::ui::Focus,
 };
+use slint::ComponentHandle;
 
 use crate::support::{Ui, pass, scratch};
 
@@ -101,4 +105,15 @@ fn the_lock_lasts_until_it_is_taken_away_or_its_file_is_deleted() {
     set_lock(&Ui::open(folder.path()));
     fs::remove_file(folder.path().join("app.json")).unwrap();
     assert!(!is_locked());
+}
+
+#[test]
+fn a_dialog_that_a_key_replaces_leaves_the_new_one_its_words() {
+    let ui = Ui::after(LockEvent::Toggle);
+    let words = || ui.gui.window().global::<Focus>().get_dialog_words();
+    ui.keys("1230");
+    assert_eq!(words(), "Set the lock\nType the same four digits again.");
+    ui.keys("1230");
+    ui.wait(100);
+    assert!(words().starts_with("The lock is on\n"), "{}", words());
 }
