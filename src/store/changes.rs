@@ -60,7 +60,8 @@ impl Changes {
         // A duel lies in one player's slot, so the other's games go straight to that one's history.
         let has_no_slot =
             |record: &&Record| game_in_slot(&self.saved, record) == game_in_slot(household, record);
-        let mut jobs: Vec<Job> = ended.iter().filter(has_no_slot).map(Job::record).collect();
+        let mut jobs: Vec<Job> =
+            ended.iter().filter(has_no_slot).map(|game| Job::record(game.starter, game)).collect();
         for (&id, profile) in &household.profiles {
             if self.saved.profiles.get(&id) != Some(profile) {
                 let before = self.saved.profiles.insert(id, profile.clone());

@@ -59,14 +59,12 @@ impl Job {
         game: Option<&ActiveGame>,
         ended: &[Record],
     ) -> Vec<Self> {
-        let append =
-            |record: &Record| Self::Append(Log::History(id), format::write_record(record, id));
         let rewrite = Self::Save(DataFile::Game(id, slot), format::write_slot(game, &[]));
-        ended.iter().map(append).chain([rewrite]).collect()
+        ended.iter().map(|record| Self::record(id, record)).chain([rewrite]).collect()
     }
 
-    pub(super) fn record(record: &Record) -> Self {
-        Self::Append(Log::History(record.starter), format::write_record(record, record.starter))
+    pub(super) fn record(id: ProfileId, record: &Record) -> Self {
+        Self::Append(Log::History(id), format::write_record(record, id))
     }
 
     pub fn answer(id: ProfileId, answered: Answered) -> Self {
