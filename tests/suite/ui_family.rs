@@ -56,6 +56,13 @@ fn sums_are_picked_by_pictures_and_played_together() {
 }
 
 #[test]
+fn the_size_of_a_game_of_sums_does_not_read_as_a_sum() {
+    let ui = Ui::new();
+    ui.clicks(&["Choose a Card Match game…", "Sums", "Times", "Up to 10", "6 cards"]);
+    assert!(ui.shows("Times up to 10 · 6 cards · No limit"));
+}
+
+#[test]
 fn both_cards_of_a_matched_sum_show_the_whole_equation() {
     let ui = Ui::new();
     ui.clicks(&["Together", "Guest", "Cards…", "Sums", "Times", "Up to 5", "Start"]);
