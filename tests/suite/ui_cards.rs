@@ -61,6 +61,22 @@ fn a_loss_shows_every_card_and_closing_the_message_leaves_them() {
 }
 
 #[test]
+fn a_closed_message_comes_back_and_leads_to_the_next_game() {
+    let ui = Ui::after(cards("2x4", None, BuiltInDeck::Fruits, 1));
+    assert!(!ui.has("Result"));
+    ui.finish_cards();
+    ui.wait(2000);
+    assert!(!ui.has("Result"));
+    ui.click("See the cards");
+    assert!(!ui.has("You won!"));
+    ui.click("Result");
+    ui.expect(&["You won!", "Review"]);
+    ui.wait(2000);
+    ui.key(Key::Return);
+    assert_eq!((face_down(&ui), ui.has("Result")), (8, false));
+}
+
+#[test]
 fn a_game_is_won_by_keys_alone() {
     let ui = Ui::after(cards("2x3", None, BuiltInDeck::Animals, 1));
     for _ in 0..3 {

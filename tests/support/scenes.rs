@@ -123,6 +123,11 @@ pub const SCENES: &[Scene] = &[
         ui.send(cards("2x3", Some(10), BuiltInDeck::Fruits, 2));
         (0..3).for_each(|_| _ = ui.try_cards(true));
     }),
+    ("card-match-message-closed", |ui| {
+        ui.send(cards("3x4", None, BuiltInDeck::Fruits, 2));
+        ui.finish_cards();
+        ui.send(CardMatchEvent::CloseMessage);
+    }),
     ("card-match-lost", |ui| {
         ui.send(cards("5x6", Some(15), BuiltInDeck::Fruits, 2));
         (0..5).for_each(|_| _ = ui.try_cards(true));

@@ -31,6 +31,7 @@ pub enum CardMatchEvent {
     Due(Ticket),
     /// Closes the end-of-game message, and leaves the cards in view.
     CloseMessage,
+    ReopenMessage,
     Edit(CardMatchEdit),
     /// Starts the game of the new-game dialog.
     Start,
@@ -70,7 +71,7 @@ impl CardMatch {
         game.cards().is_some() && game.game_has_ended() && !self.message_closed
     }
 
-    /// To be called when a game's screen opens.
+    /// Whoever opens a game's screen calls this too.
     pub fn reopen_message(&mut self) {
         self.message_closed = false;
     }
@@ -89,6 +90,10 @@ impl CardMatch {
             }
             (CardMatchEvent::CloseMessage, ..) => {
                 self.message_closed = true;
+                Reply::nothing()
+            }
+            (CardMatchEvent::ReopenMessage, ..) if is_screen => {
+                self.reopen_message();
                 Reply::nothing()
             }
             (CardMatchEvent::Edit(edit), Some(CardMatchDialog::NewGame(form)), Some(limits)) => {
@@ -118,6 +123,7 @@ impl CardMatch {
             (
                 CardMatchEvent::Flip(_)
                 | CardMatchEvent::Due(_)
+                | CardMatchEvent::ReopenMessage
                 | CardMatchEvent::Edit(_)
                 | CardMatchEvent::Start
                 | CardMatchEvent::Deck(_)

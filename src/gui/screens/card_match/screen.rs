@@ -15,15 +15,16 @@ use crate::{
         ui::{self, AppWindow, CardData, CardMatchAdapter, CardNews, SeatLine},
     },
     language::Language,
-    player::{GameId, Source},
+    player::{ActiveGame, GameId, Source},
 };
 
 /// Which game's cards the adapter has, and in which language.
 pub type ShownCards = Cell<Option<(GameId, Language)>>;
 
 pub fn connect(window: &AppWindow, link: &Link) {
-    let flip = link.mapper(|card| CardMatchEvent::Flip(index(card)));
-    window.global::<CardMatchAdapter>().on_flip(flip);
+    let adapter = window.global::<CardMatchAdapter>();
+    adapter.on_flip(link.mapper(|card| CardMatchEvent::Flip(index(card))));
+    adapter.on_reopen_message(link.sender(CardMatchEvent::ReopenMessage));
 }
 
 pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
@@ -50,7 +51,9 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
             Shown::Past(record) => record.starter,
         };
         show_players(window, app, game.source().mode(), starter, cards);
-        adapter.set_message_open(app.card_message_is_open() || matches!(game, Shown::Past(_)));
+        let is_open = app.card_message_is_open() || matches!(game, Shown::Past(_));
+        adapter.set_message_open(is_open);
+        adapter.set_message_closed(!is_open && app.game().is_some_and(ActiveGame::game_has_ended));
     }
     let (news, subject) = match app.feedback().news {
         Some(News::Flipped(card, Flip::First)) => (CardNews::First, card),
