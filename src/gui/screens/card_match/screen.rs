@@ -15,7 +15,7 @@ use crate::{
         ui::{self, AppWindow, CardData, CardMatchAdapter, CardNews, SeatLine},
     },
     language::Language,
-    player::{ActiveGame, GameId, Source},
+    player::{GameId, Source},
 };
 
 /// Which game's cards the adapter has, and in which language.
@@ -51,9 +51,7 @@ pub fn show(window: &AppWindow, app: &App, shown: &ShownCards) {
             Shown::Past(record) => record.starter,
         };
         show_players(window, app, game.source().mode(), starter, cards);
-        let is_open = app.card_message_is_open() || matches!(game, Shown::Past(_));
-        adapter.set_message_open(is_open);
-        adapter.set_message_closed(!is_open && app.game().is_some_and(ActiveGame::game_has_ended));
+        adapter.set_message_open(app.card_message_is_open() || matches!(game, Shown::Past(_)));
     }
     let (news, subject) = match app.feedback().news {
         Some(News::Flipped(card, Flip::First)) => (CardNews::First, card),
