@@ -1,13 +1,13 @@
 //! From a folder of pictures to a deck.
 
 use std::collections::HashSet;
-use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Cursor, Seek};
+use std::fs;
+use std::io::{self, Cursor};
 use std::path::{Path, PathBuf};
 
-use image::codecs::jpeg::JpegEncoder;
+use image::codecs::{jpeg::JpegEncoder, png::PngEncoder};
 use image::metadata::Orientation;
-use image::{DynamicImage, ImageDecoder, ImageError, ImageFormat, ImageReader};
+use image::{DynamicImage, ImageDecoder, ImageError, ImageReader};
 use unicase::UniCase;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -148,19 +148,15 @@ fn drawing(path: &Path) -> Result<Picture, PictureFault> {
 }
 
 fn photo(path: &Path) -> Result<Picture, PictureFault> {
-    // The JPEG decoder holds the whole file in memory.
-    let file = File::open(path)?;
-    if file.metadata()?.len() > MOST_PHOTO_BYTES {
-        return Err(PictureFault::TooManyBytes(MOST_PHOTO_BYTES));
-    }
-    scaled(ImageReader::new(BufReader::new(file)).with_guessed_format()?)
+    let bytes = read_at_most(path, MOST_PHOTO_BYTES)?
+        .ok_or(PictureFault::TooManyBytes(MOST_PHOTO_BYTES))?;
+    scaled(&bytes)
 }
 
 /// One that is small and has no metadata keeps its bytes, so a deck that is passed on stays the same.
 pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Picture, PictureFault> {
-    let reader = || ImageReader::new(Cursor::new(&bytes)).with_guessed_format();
-    let picture = catch_panic(|| scaled(reader()?)).unwrap_or(Err(PictureFault::Damaged))?;
-    let (width, height) = reader()?.into_dimensions().map_err(fault)?;
+    let picture = catch_panic(|| scaled(&bytes)).unwrap_or(Err(PictureFault::Damaged))?;
+    let (width, height) = reader(&bytes)?.into_dimensions().map_err(fault)?;
     let is_small = width.max(height) <= PICTURE_SIDE && bytes.len() <= MOST_KEPT_BYTES;
     Ok(match metadata::bare_format(&bytes).filter(|_| is_small) {
         Some(extension) => Picture::new(bytes, extension),
@@ -168,8 +164,13 @@ pub(super) fn from_bytes(bytes: Vec<u8>) -> Result<Picture, PictureFault> {
     })
 }
 
-fn scaled(reader: ImageReader<impl BufRead + Seek>) -> Result<Picture, PictureFault> {
-    let mut decoder = reader.into_decoder().map_err(fault)?;
+/// All decoders are compiled anew for each type of reader, and `image` has them for this one already.
+fn reader(bytes: &[u8]) -> io::Result<ImageReader<Cursor<&[u8]>>> {
+    ImageReader::new(Cursor::new(bytes)).with_guessed_format()
+}
+
+fn scaled(bytes: &[u8]) -> Result<Picture, PictureFault> {
+    let mut decoder = reader(bytes)?.into_decoder().map_err(fault)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MOST_PIXELS {
         return Err(PictureFault::TooManyPixels);
@@ -186,7 +187,7 @@ fn scaled(reader: ImageReader<impl BufRead + Seek>) -> Result<Picture, PictureFa
 
 fn png(image: &DynamicImage) -> Result<Picture, PictureFault> {
     let mut bytes = Vec::new();
-    image.to_rgba8().write_to(&mut Cursor::new(&mut bytes), ImageFormat::Png).map_err(fault)?;
+    image.to_rgba8().write_with_encoder(PngEncoder::new(&mut bytes)).map_err(fault)?;
     Ok(Picture::new(bytes, "png"))
 }
 
