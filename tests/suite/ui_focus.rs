@@ -79,6 +79,19 @@ fn tab_goes_on_from_a_control_that_is_scrolled_out_of_view() {
 }
 
 #[test]
+fn a_page_stays_where_it_was_scrolled_to_when_a_dialog_closes() {
+    let ui = scene("settings");
+    wheel(&ui, 5000.0);
+    let before = ui.area("Lock for grown-ups").centre();
+    ui.clicks(&["Lock for grown-ups", "Cancel"]);
+    ui.wait(500);
+    assert!(!ui.has("Language"));
+    assert_eq!(ui.area("Lock for grown-ups").centre(), before);
+    ui.key(Key::Escape);
+    assert!(!ui.has("Settings"), "the keys still work");
+}
+
+#[test]
 fn page_down_and_home_go_on_scrolling() {
     let ui = scene("settings");
     ui.resize(480, 320, 1);
