@@ -19,7 +19,7 @@ fn set_lock(ui: &Ui) {
     ui.click("Lock for grown-ups");
     for refused in ["77777777", "12341243"] {
         ui.keys(refused);
-        assert!(ui.news().starts_with("Use different digits"));
+        assert!(ui.news().starts_with("Start again"));
     }
     ui.clicks(&["1", "2", "9", "Backspace", "3", "0"]);
     ui.keys("1230");
