@@ -1,6 +1,6 @@
 use std::path::Path;
 
-use i_slint_backend_testing::AccessibleRole;
+use i_slint_backend_testing::{AccessibleRole, ElementHandle};
 use pegs_and_pairs::{
     internal::{
         card_match::{BuiltInDeck, Faces},
@@ -57,6 +57,21 @@ fn all_pegs_and_marks_differ_in_grey() {
             assert_all_differ(&marks, 40);
         }
     }
+}
+
+#[test]
+fn the_example_of_marks_follows_the_scoring_too() {
+    let ui = Ui::new();
+    ui.clicks(&["Choose a Mastermind game…", "More rules…"]);
+    let examples = ["Counted", "By position"].map(|marks| {
+        ["Classic", "Extra hard"].map(|scoring| {
+            ui.clicks(&[scoring, marks]);
+            let mut examples =
+                ElementHandle::find_by_element_type_name(ui.gui.window(), "RuleExample");
+            grey(&ui.settled_pixels(), Area::of(&examples.nth(1).unwrap()))
+        })
+    });
+    assert_all_differ(examples.as_flattened(), 10);
 }
 
 #[track_caller]

@@ -25,7 +25,12 @@ pub fn fill(window: &AppWindow) {
     help.set_secret(fresh(pegs(rules, &secret)));
     help.set_examples(fresh([[1, 1, 2, 2], [1, 2, 4, 3], [1, 2, 3, 4]].map(|k| row(rules, k))));
     help.set_by_position(row(rules.with_marking(Marking::ByPosition), [1, 1, 2, 2]));
-    help.set_extra_hard(row(rules.with_scoring(Scoring::ExtraHard), [1, 1, 2, 2]));
+    let extra_hard = rules.with_scoring(Scoring::ExtraHard);
+    help.set_extra_hard(row(extra_hard, [1, 1, 2, 2]));
+    help.set_extra_hard_by_position(row(
+        extra_hard.with_marking(Marking::ByPosition),
+        [1, 1, 2, 2],
+    ));
 }
 
 pub fn show(window: &AppWindow, app: &App) {
